@@ -1,0 +1,1 @@
+"""Draws, solves, prints and exports worksheets on run-time storage."""

@@ -1,0 +1,16 @@
+"""The one kind of failure that the commands show without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """Something that the user can mend. The message names the file, the place and the cause."""
+
+
+def suggestion(wanted: str, known: Iterable[str]) -> str:
+    """What to say after "unknown name": the nearest name, or all of them."""
+    names = sorted(known)
+    if nearest := get_close_matches(wanted.lower(), names, n=1):
+        return f"Did you mean '{nearest[0]}'?"
+    return f"The choices are: {', '.join(names)}."
