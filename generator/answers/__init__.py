@@ -1,0 +1,62 @@
+"""Answer types: reading what a student typed, and comparing it with an answer in the key.
+
+Malformed input is not a wrong answer: `read` raises `Unreadable`, and a person decides.
+"""
+
+from fractions import Fraction
+
+from generator.answers.address import Address, read_address
+from generator.answers.lists import Item, read_choice, read_items, sequence_credit, set_credit
+from generator.answers.numbers import read_number
+from generator.answers.text import Unreadable, tidy
+from generator.key import Blank
+
+__all__ = ["Address", "Unreadable", "Value", "credit", "is_empty", "matches", "read"]
+
+Value = Fraction | Address | str | tuple[Item, ...] | frozenset[Item]
+
+# A decimal is asked for to two places.
+HALF_A_HUNDREDTH = Fraction(1, 200)
+
+
+def is_empty(text: str) -> bool:
+    """Whether a blank was left as the answer form has it."""
+    return not text.strip().strip("_\u200b\ufeff")
+
+
+def read(blank: Blank, text: str) -> Value:
+    """The value that `text` stands for in this blank. Equal values mean the same answer."""
+    text = tidy(text)
+    match blank.type:
+        case "integer" | "decimal":
+            return read_number(text)
+        case "address":
+            return read_address(text, blank.base, blank.answer)
+        case "choice":
+            return read_choice(text, blank.options)
+        case "sequence":
+            return read_items(text, blank)
+        case "set":
+            return frozenset(read_items(text, blank))
+
+
+def matches(blank: Blank, value: Value, answer: str) -> bool:
+    """Whether `value` is the same as `answer`, which is spelled as in the key."""
+    wanted = read(blank, answer)
+    if blank.type == "decimal" and isinstance(value, Fraction) and isinstance(wanted, Fraction):
+        return abs(value - wanted) <= HALF_A_HUNDREDTH
+    return value == wanted
+
+
+def credit(blank: Blank, value: Value) -> float:
+    """The share of the blank's points that `value` earns, from 0 to 1."""
+    if any(matches(blank, value, answer) for answer in (blank.answer, *blank.also_right)):
+        return 1.0
+    if blank.also_right:  # nearness to one of many right answers says little
+        return 0.0
+    match value, read(blank, blank.answer):
+        case tuple() as given, tuple() as wanted:
+            return sequence_credit(given, wanted)
+        case frozenset() as chosen, frozenset() as members:
+            return set_credit(chosen, members, len(blank.options))
+    return 0.0

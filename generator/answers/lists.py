@@ -1,0 +1,71 @@
+"""Choices, sequences and sets, and partial credit that a guess does not earn."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+
+from generator.answers.numbers import read_number
+from generator.answers.text import Unreadable, tidy
+from generator.key import Blank, Option
+
+Item = Fraction | str
+
+NOTHING = "none"
+WORDS_FOR_NOTHING = frozenset({NOTHING, "nothing", "empty", "{}", "{ }", "[]", "∅", "ø", "无", "空", "没有"})
+SEPARATOR = re.compile(r"(?:->|=>|→|\band\b|\\n|[\s,;|┋和])+")
+
+
+def read_choice(text: str, options: tuple[Option, ...]) -> str:
+    """The option named by its letter, by its words, or by both."""
+    bare = text.strip("()[] ")
+    for option in options:
+        letter, words = option.id.lower(), tidy(option.text)
+        if bare == letter or re.fullmatch(rf"(\(?{re.escape(letter)}[.):]? ?)?{re.escape(words)}", text):
+            return letter
+    part = re.compile(rf"(?<![a-z0-9-]){re.escape(bare)}(?![a-z0-9-])")
+    near = [option for option in options if part.search(tidy(option.text))]
+    if len(near) == 1 and (len(bare) > 3 or not bare.isascii()):
+        return near[0].id.lower()
+    raise Unreadable(f"not one of {', '.join(option.id for option in options)}")
+
+
+def read_items(text: str, blank: Blank) -> tuple[Item, ...]:
+    """Names from the blank's options or, where it has none, numbers."""
+    if text in WORDS_FOR_NOTHING:
+        return ()
+    words = [word for word in SEPARATOR.split(text.strip("()[]{}<>")) if word]
+    if not words:
+        raise Unreadable("not a list")
+    names = [option.id.lower() for option in blank.options]
+    if not names:
+        wanted = blank.answer.split()
+        # A spreadsheet turns 1,234 into 1234, so nobody can tell where the gaps were.
+        if len(wanted) > 1 and words == ["".join(wanted)]:
+            raise Unreadable("the numbers are run together")
+        try:
+            return tuple(read_number(word) for word in words)
+        except Unreadable:
+            raise Unreadable("not a list of numbers") from None
+    if all(len(name) == 1 and name.isalpha() for name in names):
+        words = [letter for word in words for letter in word]
+    if all(name.isdigit() for name in names):
+        words = [str(read_number(word)) for word in words if word not in ("line", "lines")]
+    if not set(words) <= set(names):
+        raise Unreadable(f"not a list made from {', '.join(option.id for option in blank.options)}")
+    return tuple(words)
+
+
+def sequence_credit(given: tuple[Item, ...], wanted: tuple[Item, ...]) -> float:
+    """Places that are right, beyond those that repeating one value would get."""
+    right = sum(ours == theirs for ours, theirs in zip(wanted, given, strict=False))
+    free = max(Counter(wanted).values(), default=0)
+    return (right - free) / (max(len(given), len(wanted)) - free) if right > free else 0.0
+
+
+def set_credit(chosen: frozenset[Item], members: frozenset[Item], options: int) -> float:
+    """Each wrong pick cancels at least one right one, and picking everything earns nothing."""
+    if not members:
+        return 0.0
+    others = options - len(members)
+    penalty = 1 / (min(others, len(members)) if others > 0 else len(members))
+    return max(0.0, round(len(chosen & members) / len(members) - len(chosen - members) * penalty, 9))

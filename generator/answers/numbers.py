@@ -1,0 +1,25 @@
+"""Numbers as people type them: `+8`, `0x10`, `8 bytes`, `line 12`, `size = 24`."""
+
+import re
+from fractions import Fraction
+
+from generator.answers.text import Unreadable
+
+UNIT = (
+    r"(?:bytes?|b|cells?|words?|links?|hops?|frames?|times?|miss(?:es)?|calls?|activations?|cycles?|ns"
+    r"|个?字节|个?单元|个|次|层|条|行|号|个?周期)"
+)
+NUMBER = re.compile(
+    r"(?:[^\W\d]\w* ?= ?|= ?|line ?|frame ?#?|depth ?|#|第 ?|\$)?"
+    r"(?P<sign>[+-]?) ?"
+    r"(?:0x(?P<hex>[0-9a-f]+)|(?P<decimal>[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?|\.[0-9]+))"
+    rf"(?: ?{UNIT})?"
+)
+
+
+def read_number(text: str) -> Fraction:
+    found = NUMBER.fullmatch(text)
+    if not found:
+        raise Unreadable("not a single number")
+    size = Fraction(int(found["hex"], 16)) if found["hex"] else Fraction(found["decimal"].replace(",", ""))
+    return -size if found["sign"] == "-" else size

@@ -1,0 +1,49 @@
+"""The ABIs and frame conventions: ours, and those that a course adds in its own folder."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+from generator.bank.document import Document, load_document
+from generator.errors import UserError
+from generator.solver.abi import Abi
+from generator.solver.convention import Convention
+
+SHIPPED = Path(str(files("problem_bank")))
+
+Entry = TypeVar("Entry")
+
+
+def load_abis(extra: Path | None = None) -> dict[str, Abi]:
+    return _load("abis", Abi, extra)
+
+
+def load_conventions(extra: Path | None = None) -> dict[str, Convention]:
+    return _load("conventions", Convention, extra)
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise UserError(f"{folder}: there is no such folder.")
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml")
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def _load(section: str, model: type[Entry], extra: Path | None) -> dict[str, Entry]:
+    documents = [load_document(SHIPPED / f"{section}.yaml", shipped=True)]
+    documents += [load_document(path) for path in (yaml_files(extra) if extra else ())]
+    return {
+        name: document.convert({"name": name, **entry}, model, section, name)
+        for document in documents
+        for name, entry in _entries(document, section).items()
+    }
+
+
+def _entries(document: Document, section: str) -> dict[str, dict[str, Any]]:
+    if not isinstance(document.data, dict) or section not in document.data:
+        return {}
+    return document.convert(document.data[section], dict[str, dict[str, Any]], section)

@@ -1,0 +1,55 @@
+"""What `exgen` and `exgrade` do alike: `--version`, and ending with a message and a status."""
+
+import io
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from generator.errors import UserError
+
+NEEDS_A_PERSON = 1
+NOTHING_DONE = 2
+INTERRUPTED = 130
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"exgen {version('exgen')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+]
+
+
+def new_app(**settings: Any) -> typer.Typer:
+    # Plain help: formatting it with rich would double the time that it takes.
+    return typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        **settings,
+    )
+
+
+def run(app: typer.Typer) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except UserError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(NOTHING_DONE)
+    except OSError as error:
+        print(f"error: {error.filename or 'output'}: {error.strerror or error}.", file=sys.stderr)
+        sys.exit(NOTHING_DONE)
+    except SystemExit as ending:
+        if ending.code == INTERRUPTED:
+            print("Interrupted. Nothing is half-written; run the command again to finish.", file=sys.stderr)
+        raise

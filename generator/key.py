@@ -1,0 +1,182 @@
+"""The frozen record of a hand-out. Marks and exports come from it alone.
+
+Text in a key is plain, except that `backticks` mark code. The docstrings here become the descriptions
+in the JSON Schema.
+"""
+
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from generator.errors import UserError
+from generator.files import read_bytes
+
+FORMAT = 1
+LARGEST_KEY = 1_000_000_000
+
+BlankType = Literal["integer", "decimal", "address", "sequence", "set", "choice"]
+
+
+class Rule(Struct, frozen=True, omit_defaults=True):
+    """A follow-through rule. An argument is a number, the label of an earlier blank, or another rule.
+
+    An address stands for its constant part. `lookup` finds its one argument in `table`.
+    """
+
+    op: Literal["+", "-", "*", "max", "align_up", "lookup"]
+    args: tuple["int | str | Rule", ...]
+    table: dict[int, int] = {}
+
+
+class Option(Struct, frozen=True):
+    """Something that may be chosen: what the student types, and what it stands for."""
+
+    id: str
+    text: str
+
+
+class MistakenAnswer(Struct, frozen=True):
+    """What a student who holds the misconception `id` writes in a blank."""
+
+    id: str
+    answer: str
+
+
+class Blank(Struct, frozen=True, omit_defaults=True):
+    """One answer box. `answer` earns full marks, and so does anything in `also_right`.
+
+    `options` lists what a choice, a set or a sequence of names is made from. `base` is the register
+    from which an address is measured.
+    """
+
+    label: str
+    type: BlankType
+    prompt: str
+    answer: str
+    points: float
+    mistakes: tuple[MistakenAnswer, ...]
+    also_right: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    base: str = ""
+    follow_through: Rule | None = None
+
+
+class Box(Struct, frozen=True):
+    """The place of a blank in a table."""
+
+    blank: str
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """A table of given facts, of answer boxes, or of both. `code` rows are set like a listing."""
+
+    head: tuple[str, ...]
+    rows: tuple[tuple[str | Box, ...], ...]
+    caption: str = ""
+    style: Literal["plain", "code"] = "plain"
+
+
+class Question(Struct, frozen=True):
+    """One question as printed: `prompt`, the `source`, the `rules` it rests on, and `tables`.
+
+    `language` is `c` or `pascal` for a program, which is printed as a listing, or `scenario` for data,
+    which is printed through `prompt` and `tables`. `settings` holds `abi`, `convention` and what was
+    asked. `diagnoses` has a sentence for each mistake that a blank names.
+    """
+
+    number: int
+    template: str
+    kind: str
+    topic: str
+    title: str
+    points: float
+    language: Literal["c", "pascal", "scenario"]
+    source: str
+    settings: dict[str, Any]
+    prompt: tuple[str, ...]
+    rules: tuple[str, ...]
+    tables: tuple[Table, ...]
+    blanks: tuple[Blank, ...]
+    diagnoses: dict[str, str]
+
+
+class Student(Struct, frozen=True, omit_defaults=True):
+    """A student, with every identifier that the roster gave. `id` is the first that is present of the
+    student number, the login, the e-mail address and the LMS's own id."""
+
+    id: str
+    name: str
+    email: str = ""
+    login: str = ""
+    lms_id: str = ""
+
+
+class Heading(Struct, frozen=True):
+    """What stands above the questions."""
+
+    title: str
+    course: str
+    instructions: str
+
+
+class Sheet(Struct, frozen=True):
+    """One worksheet. `name` is the stem of its files: the student's id, made safe, or the copy number."""
+
+    id: str
+    name: str
+    student: Student | None
+    lang: str
+    heading: Heading
+    questions: tuple[Question, ...]
+
+    @property
+    def blanks(self) -> list[Blank]:
+        return [blank for question in self.questions for blank in question.blanks]
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions)
+
+
+class Key(Struct, frozen=True):
+    """A hand-out with its answers. It only ever gains sheets.
+
+    `plan` is a digest of what the assignment asks for. `follow_through` is the share of a blank's points
+    for an answer that is right given the student's own earlier slip. `abis` and `conventions` hold the
+    definitions that the questions' settings name.
+    """
+
+    format: Literal[1]
+    assignment: str
+    plan: str
+    seed: str
+    follow_through: float
+    abis: dict[str, dict[str, Any]]
+    conventions: dict[str, dict[str, Any]]
+    sheets: tuple[Sheet, ...]
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def encode_key(key: Key) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(key), indent=1) + b"\n"
+
+
+def load_key(path: Path) -> Key:
+    data = read_bytes(path, LARGEST_KEY)
+    try:
+        if (version := msgspec.json.decode(data, type=_Versioned).format) > FORMAT:
+            raise UserError(f"{path}: this key has format {version}, from a newer exgen. Upgrade exgen.")
+        return msgspec.json.decode(data, type=Key)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise UserError(
+            f"{path}: this is not a key as exgen wrote it ({error}). Restore it from a copy."
+        ) from None
+
+
+def key_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Key)}

@@ -1,0 +1,72 @@
+"""Spreading work over processes, with progress on standard error."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from generator.errors import UserError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_work: Callable[[Any], Any]
+
+
+def each(
+    work: Callable[[Item], Result], items: Sequence[Item], title: str, jobs: int | None = None, few: int = 1
+) -> Iterator[Result]:
+    """`work(item)` for every item, in order. `work` is sent once to each process, so it may be large.
+
+    `few` items or fewer are not worth starting a process for.
+    """
+    jobs = min(jobs or os.cpu_count() or 1, len(items), 32)
+    results = map(work, items) if jobs < 2 or len(items) <= few else _in_processes(work, items, jobs)
+    if len(items) < 10:
+        return results
+    if not sys.stderr.isatty():
+        print(f"{title} ({len(items)})...", file=sys.stderr)
+        return results
+    from rich.console import Console
+    from rich.progress import track
+
+    # No refreshing thread: forking while a thread holds a lock can hang the child.
+    console = Console(stderr=True)
+    return iter(track(results, title, len(items), console=console, transient=True, auto_refresh=False))
+
+
+def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> Iterator[Result]:
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(work,))
+    try:
+        yield from pool.map(_run, items, chunksize=max(1, min(4, len(items) // (8 * jobs))))
+    except BrokenProcessPool:
+        raise UserError(
+            "A worker process was killed, perhaps for lack of memory. Nothing is half-written. "
+            "Run the command again, with --jobs 1 if it happens twice."
+        ) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(work: Callable[[Any], Any]) -> None:
+    import threading
+
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(item: Any) -> Any:
+    return _work(item)
