@@ -1,0 +1,1 @@
+"""The C front end: a pass over the tokens, then pycparser, then the typed tree."""

@@ -1,0 +1,51 @@
+"""A textbook's activation record, as data."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from generator.solver.abi import Abi
+
+Order = Literal["left-to-right", "right-to-left"]
+FrameField = Literal[
+    "parameters",
+    "locals",
+    "return-address",
+    "control-link",
+    "access-link",  # only in a language that nests procedures
+    "result-address",  # only in a function that returns a struct
+    "return-value",  # only in a function
+    "machine-state",
+    "argument-count",
+    "caller-display",
+    "display",  # one word for each nesting level, up to the procedure's own
+]
+PictureField = FrameField | Literal["temporaries", "dope-vectors"]
+Size = Annotated[int, Meta(ge=1, le=64)]
+
+
+class Convention(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    name: str
+    title: str = ""
+    unit: Literal["bytes", "cells"]
+    grows: Literal["down", "up"]
+    fields: tuple[FrameField, ...]  # in the order in which they are pushed
+    base: FrameField | None = None  # the base register holds this field's address; None: the first field's
+    arguments: Order  # the order in which they are pushed
+    word: Size  # the size of each link and other bookkeeping field
+    slot: Size  # each parameter, and the locals as a whole, take a multiple of this
+    variables: Abi  # sizes and alignments of variables, in `unit`
+    base_register: str
+    top_register: str
+    outermost_depth: Literal[0, 1]
+    display: Literal["global", "per-frame"]
+    terms: Literal["access-control", "static-dynamic"]
+    display_fields: tuple[FrameField, ...] = ()  # the layout when displays replace access links
+    picture: tuple[PictureField, ...] = ()  # the book's schematic picture, if it differs from `fields`
+
+    def __post_init__(self) -> None:
+        for fields in (self.fields, self.display_fields or self.fields):
+            if len(set(fields)) < len(fields) or not {"parameters", "locals"} <= set(fields):
+                raise ValueError("a frame needs `parameters` and `locals`, and lists each field once")
+            if self.base in ("parameters", "locals") or self.base not in (None, *fields):
+                raise ValueError("`base` must be one of the frame's bookkeeping fields")

@@ -1,0 +1,196 @@
+"""The layout of one procedure's activation record under a textbook's convention.
+
+The fields are pushed in the convention's order. An offset is the distance from the base register
+to the lowest address of the thing named, whichever way the stack grows.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.solver.abi import align_up
+from generator.solver.convention import Convention, FrameField
+from generator.solver.layout import LAYOUT_RULES, Layout, LayoutRules, layout
+from generator.solver.program import Block, Procedure, Variable
+from generator.solver.types import VOID, Array, Pointer, Record, Type, is_variable_length
+
+Role = FrameField | Literal["parameter", "local"]
+
+
+class Slot(Struct, frozen=True):
+    role: Role
+    variable: Variable | None
+    offset: int
+    size: int  # a parameter's whole slot
+    align: int = 1
+    indirect: bool = False  # it holds an address: a `var` parameter or a variable-length array
+
+
+class Frame(Struct, frozen=True):
+    procedure: Procedure
+    slots: tuple[Slot, ...]  # in the order in which they are pushed; those of sibling blocks overlap
+    parameters_size: int
+    locals_size: int  # rounded up to the convention's slot
+    size: int
+
+    def slot(self, wanted: Variable | str) -> Slot:
+        """The slot of a variable, or the first with this name or role."""
+        for slot in self.slots:
+            if wanted in ((slot.variable, slot.variable.name) if slot.variable else (slot.role,)):
+                return slot
+        raise KeyError(wanted)
+
+
+class Address(Struct, frozen=True):
+    """base register + constant + strides[0] * i + strides[1] * j + ..."""
+
+    constant: int
+    strides: tuple[int, ...]
+    type: Type
+
+
+class FrameRules:
+    layout_rules: LayoutRules = LAYOUT_RULES
+
+    def field_size(self, field: FrameField, procedure: Procedure, convention: Convention) -> int:
+        """The size of a bookkeeping field; 0 if this procedure has none."""
+        result = procedure.type.result
+        match field:
+            case "access-link" | "caller-display":
+                return convention.word if procedure.language == "pascal" else 0
+            case "display":
+                return convention.word * (procedure.depth + 1) if procedure.language == "pascal" else 0
+            case "result-address":
+                return convention.word if isinstance(result, Record) else 0
+            case "return-value":
+                size = 0 if result == VOID else layout(result, convention.variables).size
+                return align_up(size, convention.slot)
+        return convention.word
+
+    def push_order(self, parameters: Sequence[Variable], convention: Convention) -> Sequence[Variable]:
+        return parameters[::-1] if convention.arguments == "right-to-left" else parameters
+
+    def parameter_type(self, parameter: Variable) -> Type:
+        """What is pushed. A C array parameter is already a pointer; `declared_type` is the array."""
+        return (
+            Pointer(parameter.type)
+            if parameter.mode == "reference"
+            else parameter.passed_as or parameter.type
+        )
+
+    def parameter_slot(self, size: int, convention: Convention) -> int:
+        return align_up(size, convention.slot)
+
+    def local_order(self, variables: Sequence[Variable]) -> Sequence[Variable]:
+        return variables
+
+    def takes_space(self, variable: Variable) -> bool:
+        return variable.storage == "automatic"
+
+    def local_align(self, variable: Variable, measured: Layout, convention: Convention) -> int:
+        return measured.align
+
+    def local_offset(self, variable: Variable, lowest: int, measured: Layout) -> int:
+        """The offset by which a local is known: that of its lowest address, so an array's first element."""
+        return lowest
+
+    def siblings_share(self) -> bool:
+        return True
+
+    def index_origin(self, array: Array) -> int:
+        """The index of the element that lies at the array's own address."""
+        return array.lower
+
+    def stride(self, array: Array, element: Layout) -> int:
+        return element.size
+
+
+FRAME_RULES = FrameRules()
+
+
+def frame(
+    procedure: Procedure, convention: Convention, rules: FrameRules = FRAME_RULES, with_display: bool = False
+) -> Frame:
+    fields = (with_display and convention.display_fields) or convention.fields
+    down = convention.grows == "down"
+    slots: list[Slot] = []
+    top = 0  # how much has been pushed
+    origin = 0  # how much had been pushed at the address that the base register holds
+    sizes: dict[FrameField, int] = {}
+
+    def push(role: Role, variable: Variable | None, size: int, indirect: bool = False) -> int:
+        slots.append(Slot(role, variable, -(top + size) if down else top, size, 1, indirect))
+        return top + size
+
+    for field in fields:
+        start = top
+        if field == "parameters":
+            for parameter in rules.push_order(procedure.parameters, convention):
+                size = layout(rules.parameter_type(parameter), convention.variables, rules.layout_rules).size
+                slot = rules.parameter_slot(size, convention)
+                top = push("parameter", parameter, slot, parameter.mode == "reference")
+        elif field == "locals":
+            end = _place_block(procedure.block, top, origin, slots, convention, rules)
+            top += align_up(end - top, convention.slot)
+        elif size := rules.field_size(field, procedure, convention):
+            top = push(field, None, size)
+        if field == (convention.base or fields[0]):
+            origin = top if down else start
+        sizes[field] = top - start
+    shift = origin if down else -origin
+    placed = tuple(replace(slot, offset=slot.offset + shift) for slot in slots)
+    return Frame(procedure, placed, sizes["parameters"], sizes["locals"], top)
+
+
+def _place_block(
+    block: Block, top: int, origin: int, slots: list[Slot], convention: Convention, rules: FrameRules
+) -> int:
+    """Push a block's variables, then those of the blocks inside it. Returns the furthest point reached."""
+    for variable in rules.local_order(block.variables):
+        if not rules.takes_space(variable):
+            continue
+        indirect = is_variable_length(variable.type)
+        type_ = Pointer(VOID) if indirect else variable.type
+        measured = layout(type_, convention.variables, rules.layout_rules)
+        align = max(rules.local_align(variable, measured, convention), variable.align)
+        if convention.grows == "down":
+            top = origin + align_up(top - origin + measured.size, align)
+            lowest = -top
+        else:
+            lowest = origin + align_up(top - origin, align)
+            top = lowest + measured.size
+        offset = rules.local_offset(variable, lowest, measured)
+        slots.append(Slot("local", variable, offset, measured.size, align, indirect))
+    end = top
+    for child in block.children:
+        end = max(
+            end, _place_block(child, top if rules.siblings_share() else end, origin, slots, convention, rules)
+        )
+    return end
+
+
+def address(
+    slot: Slot, path: Sequence[str | int | None], convention: Convention, rules: FrameRules = FRAME_RULES
+) -> Address:
+    """The address of part of a variable. `a[i][2].x` is the path `[None, 2, "x"]`.
+
+    For an indirect slot, the constant counts from the address that the slot holds.
+    """
+    if slot.variable is None:
+        raise ValueError(f"the {slot.role} has no parts")
+    type_, constant, strides = slot.variable.type, 0 if slot.indirect else slot.offset, []
+    for step in path:
+        measured = layout(type_, convention.variables, rules.layout_rules)
+        if isinstance(step, str):
+            member = measured.named_members()[step]
+            type_, constant = member.type, constant + member.offset
+        elif isinstance(type_, Array) and measured.element:
+            stride = rules.stride(type_, measured.element)
+            constant += stride * ((step or 0) - rules.index_origin(type_))
+            strides += [stride] if step is None else []
+            type_ = type_.element
+        else:
+            raise ValueError(f"{slot.variable.name} has too few dimensions")
+    return Address(constant, tuple(strides), type_)

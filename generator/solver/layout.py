@@ -1,0 +1,161 @@
+"""Where a type's members lie in memory.
+
+Each member goes at the next offset that is a multiple of its alignment. A struct is as aligned as
+its most aligned member, and is padded at the end so that it can be repeated in an array.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from generator.solver.abi import Abi, Base, align_up
+from generator.solver.bitfields import BitCursor
+from generator.solver.types import Array, Field, Function, Pointer, Record, Scalar, Type
+
+
+class MemberLayout(Struct, frozen=True):
+    name: str | None  # None: an anonymous struct or union
+    type: Type
+    offset: int
+    size: int  # of a bit-field: the bytes that it touches
+    align: int
+    layout: "Layout"  # of its own type
+    bit_offset: int | None = None  # of a bit-field, from the start of the record
+    bit_width: int | None = None
+
+
+class Padding(Struct, frozen=True):
+    offset: int
+    size: int
+
+
+class Layout(Struct, frozen=True):
+    size: int
+    align: int
+    members: tuple[MemberLayout, ...] = ()
+    padding: tuple[Padding, ...] = ()  # whole bytes between and after the members, not within them
+    element: "Layout | None" = None  # of an array
+    required_align: int = 1  # what `_Alignas` asked for; Microsoft's packing does not lower it
+
+    def named_members(self) -> dict[str, MemberLayout]:
+        """The members that can be named, with those of anonymous members lifted into this record."""
+        found = {}
+        for member in self.members:
+            if member.name:
+                found[member.name] = member
+                continue
+            for name, m in member.layout.named_members().items():
+                bit = None if m.bit_offset is None else m.bit_offset + 8 * member.offset
+                offset = m.offset + member.offset
+                found[name] = MemberLayout(name, m.type, offset, m.size, m.align, m.layout, bit, m.bit_width)
+        return found
+
+
+class LayoutRules:
+    def scalar_size(self, base: Base, abi: Abi) -> int:
+        return abi.measure(base).size
+
+    def scalar_align(self, base: Base, abi: Abi) -> int:
+        return abi.measure(base).align
+
+    def array_align(self, element: Layout, length: int) -> int:
+        return element.align
+
+    def member_align(self, member: Layout, siblings: Sequence[Layout], abi: Abi) -> int:
+        """A member's alignment before any packing. `siblings` are all the members of its record."""
+        return member.align
+
+    def member_size(self, member: Layout) -> int:
+        """The room that a member takes: all of it, with its own tail padding."""
+        return member.size
+
+    def place(self, end: int, align: int) -> int:
+        """The offset of a member, given where the one before it ends."""
+        return align_up(end, align)
+
+    def record_align(self, member_aligns: Sequence[int], abi: Abi) -> int:
+        return max(member_aligns)
+
+    def struct_size(self, end: int, align: int, members: Sequence[MemberLayout]) -> int:
+        return align_up(end, align)
+
+    def union_size(self, largest: int, align: int, members: Sequence[MemberLayout]) -> int:
+        return align_up(largest, align)
+
+    def inner_pack(self, outer_pack: int) -> int:
+        """The packing that a record forces on the records inside it: none."""
+        return 0
+
+
+LAYOUT_RULES = LayoutRules()
+
+
+def layout(type_: Type, abi: Abi, rules: LayoutRules = LAYOUT_RULES, pack: int = 0) -> Layout:
+    match type_:
+        case Scalar() | Pointer():
+            base: Base = type_.base if isinstance(type_, Scalar) else "pointer"
+            return Layout(rules.scalar_size(base, abi), rules.scalar_align(base, abi))
+        case Array():
+            element, length = layout(type_.element, abi, rules, pack), type_.length or 0
+            align = rules.array_align(element, length)
+            return Layout(element.size * length, align, (), (), element, element.required_align)
+        case Record() if type_.fields:
+            # Remembered, or a record that holds two of the one before it would take exponential time.
+            key = (abi, rules, pack)
+            if key not in type_.layouts:
+                type_.layouts[key] = _record_layout(type_, abi, rules, pack or type_.pack)
+            return type_.layouts[key]
+        case Function():  # a Pascal procedure parameter: its code and its access link
+            return Layout(2 * abi.pointer.size, abi.pointer.align)
+    raise ValueError("an incomplete type has no layout")
+
+
+def _record_layout(record: Record, abi: Abi, rules: LayoutRules, pack: int) -> Layout:
+    union = record.kind == "union"
+    if abi.bit_fields == "microsoft" and pack > abi.pointer.size:
+        pack = 0
+    inner_pack = rules.inner_pack(1 if record.packed else pack)
+    parts = [layout(field.type, abi, rules, inner_pack) for field in record.fields]
+    cursor = BitCursor(abi, union, pack)
+    members, aligns = [], []
+    for field, part in zip(record.fields, parts, strict=True):
+        packed = record.packed or field.packed
+        align = _packed_align(rules.member_align(part, parts, abi), field, part, packed, pack, abi)
+        if field.width is None:
+            offset = 0 if union else rules.place(cursor.end, align)
+            size = rules.member_size(part)
+            cursor.advance_to(offset + size)
+            members.append(MemberLayout(field.name, field.type, offset, size, align, part))
+        else:
+            bit, align = cursor.place(field, part.size, part.align, packed)
+            if field.name:
+                size = (bit % 8 + field.width + 7) // 8
+                members.append(
+                    MemberLayout(field.name, field.type, bit // 8, size, align, part, bit, field.width)
+                )
+        aligns.append(align)
+    align = max(rules.record_align(aligns, abi), record.align, 1)
+    size = (rules.union_size if union else rules.struct_size)(cursor.end, align, members)
+    asked = [max(field.align, part.required_align) for field, part in zip(record.fields, parts, strict=True)]
+    required = align if record.align else max(asked)
+    return Layout(size, align, tuple(members), _padding(members, size), None, required)
+
+
+def _packed_align(natural: int, field: Field, part: Layout, packed: bool, pack: int, abi: Abi) -> int:
+    """`_Alignas` beats `packed` everywhere. It beats `#pragma pack` only under Microsoft's rules."""
+    align = 1 if packed else natural
+    if abi.bit_fields == "microsoft":
+        return max(min(align, pack or align), field.align, part.required_align)
+    align = max(align, field.align)
+    return min(align, pack or align)
+
+
+def _padding(members: Sequence[MemberLayout], size: int) -> tuple[Padding, ...]:
+    runs, end = [], 0
+    for member in members:
+        if member.offset > end:
+            runs.append(Padding(end, member.offset - end))
+        end = max(end, member.offset + member.size)
+    if size > end:
+        runs.append(Padding(end, size - end))
+    return tuple(runs)

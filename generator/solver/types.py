@@ -1,0 +1,171 @@
+"""The types of both languages.
+
+Sizes in bytes belong to `layout`. Here a type only knows its number of `cells`: the machine keeps
+one scalar in each. A type with a variable-length array in it has `cells == 0`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from msgspec import Struct, field
+
+from generator.solver.abi import Base
+
+if TYPE_CHECKING:
+    from generator.solver.layout import Layout
+    from generator.solver.program import Variable
+
+MAX_TYPE_DEPTH = 40
+
+
+class Scalar(Struct, frozen=True):
+    name: str  # as the source spells it: `unsigned long`, `int32_t`, `integer`
+    base: Base
+    family: Literal["integer", "real", "boolean", "char", "enum"]  # C's chars and enums are integers
+    low: int = 0
+    high: int = 0
+    checked: bool = False  # Pascal: a value out of range is an error, and never wraps round
+    labels: tuple[str, ...] = ()  # of a Pascal enumeration
+    cells: ClassVar[int] = 1
+
+
+class Void(Struct, frozen=True):
+    cells: ClassVar[int] = 1
+
+
+class Pointer(Struct, frozen=True):
+    target: Type
+    cells: ClassVar[int] = 1
+
+
+class Array(Struct, frozen=True):
+    element: Type
+    length: int | None  # None: flexible, or of variable length
+    lower: int = 0
+    bound: Variable | None = None  # the hidden variable that holds a variable length
+
+    @property
+    def cells(self) -> int:
+        return (self.length or 0) * self.element.cells
+
+
+class Field(Struct, frozen=True):
+    name: str | None  # None: an anonymous struct or union, or an unnamed bit-field
+    type: Type
+    line: int
+    cell: int = 0  # where the machine keeps it within the record
+    width: int | None = None  # of a bit-field
+    align: int = 0  # from `_Alignas` or the `aligned` attribute
+    packed: bool = False
+
+
+class Record(Struct, eq=False):
+    """A struct, union or Pascal record. It is filled in late because it may point to itself."""
+
+    kind: Literal["struct", "union", "record"]
+    name: str = ""  # `struct node`, or the first name that a typedef gave it
+    line: int = 0
+    fields: tuple[Field, ...] = ()  # empty while incomplete
+    pack: int = 0  # from `#pragma pack`
+    packed: bool = False
+    align: int = 0
+    cells: int = 0
+    depth: int = 1
+    paths: dict[str, tuple[Field, ...]] = field(default_factory=dict)  # through anonymous members
+    layouts: dict[object, Layout] = field(default_factory=dict)
+
+    def complete(self, fields: list[Field]) -> None:
+        # A union's first cell remembers which member is in use; the members do not overlap in the machine.
+        self.cells = int(self.kind == "union")
+        placed = []
+        for f in fields:
+            member = Field(f.name, f.type, f.line, self.cells, f.width, f.align, f.packed)
+            placed.append(member)
+            self.cells += f.type.cells
+            if f.name:
+                self.paths[f.name] = (member,)
+            elif isinstance(f.type, Record):
+                self.paths |= {name: (member, *path) for name, path in f.type.paths.items()}
+        self.fields = tuple(placed)
+        self.depth = 1 + max(depth_of(f.type) for f in fields)
+
+    def __repr__(self) -> str:
+        return f"<{self.name or self.kind}>"
+
+
+class Function(Struct, frozen=True):
+    """A C function's type, or the type of a Pascal procedure parameter."""
+
+    result: Type
+    parameters: tuple[Type, ...] | None  # None: C without a prototype
+    variadic: bool = False
+    by_reference: tuple[bool, ...] = ()  # Pascal's `var`, for each parameter
+    cells: ClassVar[int] = 1
+
+
+Type = Scalar | Void | Pointer | Array | Record | Function
+VOID = Void()
+
+
+def depth_of(type_: Type) -> int:
+    """How deeply a type nests. A pointer to a record does not lead into the record."""
+    match type_:
+        case Record():
+            return type_.depth
+        case Array(element=inner) | Pointer(target=inner):
+            return 2 if isinstance(type_, Pointer) and isinstance(inner, Record) else 1 + depth_of(inner)
+        case Function():
+            return 1 + sum(depth_of(part) for part in (type_.result, *(type_.parameters or ())))
+    return 0
+
+
+def is_integer(type_: Type) -> bool:
+    return isinstance(type_, Scalar) and type_.family != "real"
+
+
+def is_real(type_: Type) -> bool:
+    return isinstance(type_, Scalar) and type_.family == "real"
+
+
+def is_procedure(type_: Type) -> bool:
+    """Whether a value of this type can be called."""
+    return isinstance(type_.target if isinstance(type_, Pointer) else type_, Function)
+
+
+def is_complete(type_: Type) -> bool:
+    """Whether there can be a variable of this type."""
+    match type_:
+        case Record():
+            return bool(type_.fields)
+        case Array():
+            return type_.length is not None or type_.bound is not None
+    return isinstance(type_, Scalar | Pointer)
+
+
+def is_variable_length(type_: Type) -> bool:
+    return isinstance(type_, Array) and (type_.bound is not None or is_variable_length(type_.element))
+
+
+def same(a: Type, b: Type) -> bool:
+    """Whether two types hold the same values in the same way, whatever they are called."""
+    if a is b:
+        return True
+    match a, b:
+        case Scalar(), Scalar():
+            return (a.base, a.family, a.low, a.high, a.labels) == (b.base, b.family, b.low, b.high, b.labels)
+        case Pointer(), Pointer():
+            return same(a.target, b.target)
+        case Array(), Array():
+            lengths_agree = a.length == b.length or a.length is None or b.length is None
+            return lengths_agree and a.lower == b.lower and same(a.element, b.element)
+        case Function(), Function():
+            if a.parameters is None or b.parameters is None:
+                return same(a.result, b.result)
+            return (
+                same(a.result, b.result)
+                and a.by_reference == b.by_reference
+                and len(a.parameters) == len(b.parameters)
+                and all(map(same, a.parameters, b.parameters))
+            )
+    return isinstance(a, Void) and isinstance(b, Void)
