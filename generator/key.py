@@ -15,6 +15,8 @@ from generator.files import read_bytes
 
 FORMAT = 1
 LARGEST_KEY = 1_000_000_000
+WORKSHEETS = Path("worksheets")
+KEY_FILE = Path("instructor", "key.json")  # within a hand-out's folder
 
 BlankType = Literal["integer", "decimal", "address", "sequence", "set", "choice"]
 
@@ -176,7 +178,3 @@ def load_key(path: Path) -> Key:
         raise UserError(
             f"{path}: this is not a key as exgen wrote it ({error}). Restore it from a copy."
         ) from None
-
-
-def key_schema() -> dict[str, Any]:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Key)}

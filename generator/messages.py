@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import yaml
+
+from generator.shipped import TEMPLATES
 
 LANGUAGES = ("en", "zh-CN")
 USUAL_TERMS = "access-control"
@@ -38,7 +39,7 @@ class Wording:
 @cache
 def catalogue(lang: str) -> dict[str, str]:
     messages: dict[str, str] = {}
-    for file in (files("templates") / "messages" / lang).iterdir():
+    for file in (TEMPLATES / "messages" / lang).iterdir():
         messages.update(_flatten(yaml.load(file.read_bytes(), yaml.CSafeLoader), ""))
     return messages
 

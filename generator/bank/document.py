@@ -65,6 +65,17 @@ class Document:
         raise self.error(f"{where}{': ' if where else ''}{cause[0].lower()}{cause[1:]}.", *place, *inner)
 
 
+def yaml_files(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise UserError(f"{folder}: there is no such folder.")
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml")
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
 def load_document(path: Path, shipped: bool = False) -> Document:
     """`shipped` files are our own: UTF-8, and of a known size."""
     text = path.read_text(encoding="utf-8") if shipped else read_text(path, LARGEST_FILE)

@@ -1,15 +1,12 @@
 """The ABIs and frame conventions: ours, and those that a course adds in its own folder."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.bank.document import Document, load_document
-from generator.errors import UserError
+from generator.bank.document import Document, load_document, yaml_files
+from generator.shipped import PROBLEM_BANK
 from generator.solver.abi import Abi
 from generator.solver.convention import Convention
-
-SHIPPED = Path(str(files("problem_bank")))
 
 Entry = TypeVar("Entry")
 
@@ -22,19 +19,8 @@ def load_conventions(extra: Path | None = None) -> dict[str, Convention]:
     return _load("conventions", Convention, extra)
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise UserError(f"{folder}: there is no such folder.")
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-
-
 def _load(section: str, model: type[Entry], extra: Path | None) -> dict[str, Entry]:
-    documents = [load_document(SHIPPED / f"{section}.yaml", shipped=True)]
+    documents = [load_document(PROBLEM_BANK / f"{section}.yaml", shipped=True)]
     documents += [load_document(path) for path in (yaml_files(extra) if extra else ())]
     return {
         name: document.convert({"name": name, **entry}, model, section, name)

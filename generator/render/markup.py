@@ -2,15 +2,16 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from generator.shipped import TEMPLATES
+
 
 def prose(text: str) -> Markup:
     """`text` as HTML: all of it escaped, and what stands in backticks set as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def plain(text: str) -> str:
@@ -25,7 +26,7 @@ def points(value: float) -> str:
 @cache
 def environment() -> Environment:
     pages = Environment(
-        loader=FileSystemLoader(str(files("templates"))),
+        loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

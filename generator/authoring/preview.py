@@ -1,0 +1,66 @@
+"""`exgen preview`: one draw of a template and its solution, in the terminal."""
+
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+
+from generator.bank.library import Exercise
+from generator.bank.plan import Choices, plan_of_one
+from generator.explain import explain
+from generator.files import write_atomically
+from generator.handout.keys import empty_key, with_sheets_for
+from generator.key import Box, Table
+from generator.messages import Wording
+from generator.render.markup import plain
+
+
+def show_preview(exercise: Exercise, choices: Choices, seed: str, pdf: Path | None) -> None:
+    plan = plan_of_one(exercise, choices)
+    key, (sheet,) = with_sheets_for(empty_key(plan, seed), plan, 1, jobs=1)
+    (question,) = sheet.questions
+    say, console = Wording(sheet.lang), Console(markup=False, highlight=False, emoji=False)
+
+    def show(part: str | Table) -> None:
+        console.print(plain(part) + "\n" if isinstance(part, str) else _table(part))
+
+    console.print(plain(question.title) + "\n", style="bold")
+    for text in question.prompt:
+        show(text)
+    if question.language != "scenario":
+        lines = enumerate(question.source.splitlines(), 1)
+        console.print("".join(f"{number:3}  {line}\n" for number, line in lines), soft_wrap=True)
+    if question.rules:
+        show(f"{say('sheet.rules')} {say('sheet.between-sentences').join(question.rules)}")
+    for table in question.tables:
+        show(table)
+    console.print(say("solutions.answers"), style="bold")
+    rows = [
+        (
+            blank.label,
+            blank.prompt,
+            blank.answer,
+            "\n".join(f"{one.answer} ({one.id})" for one in blank.mistakes),
+        )
+        for blank in question.blanks
+    ]
+    show(Table((), tuple(rows)))
+    console.print(say("solutions.steps") + "\n", style="bold")
+    for step in explain(key, sheet, question).steps:
+        if isinstance(step, str | Table):
+            show(step)
+    if pdf:
+        from generator.handout.printing import press_for
+
+        write_atomically(pdf, press_for(key, [sheet], plan.assignment.paper).solutions(sheet)[0])
+        show(f"Wrote {pdf}")
+
+
+def _table(table: Table) -> RichTable:
+    shown = RichTable(
+        *map(plain, table.head), title=plain(table.caption), show_header=bool(table.head), box=box.SIMPLE_HEAD
+    )
+    for row in table.rows:
+        shown.add_row(*(f"[{cell.blank}      ]" if isinstance(cell, Box) else plain(cell) for cell in row))
+    return shown

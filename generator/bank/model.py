@@ -1,0 +1,153 @@
+"""What a template and an assignment may say. The docstrings are shown by editors, through the schema."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, field
+
+LONGEST_LIST = 30
+
+Language = Literal["en", "zh-CN"]
+Words = str | Annotated[dict[Language, str], Meta(min_length=1)]
+Number = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
+Small = Annotated[int, Meta(ge=0, le=LONGEST_LIST)]
+# A number, or the least and the most. The stream checks its range when it draws.
+Count = int | tuple[int, int]
+Items = Annotated[list[Any], Meta(min_length=1, max_length=LONGEST_LIST)]
+Texts = Annotated[list[str], Meta(min_length=1, max_length=LONGEST_LIST)]
+Difficulty = Literal[1, 2, 3]
+Points = Annotated[float, Meta(gt=0, le=1000)]
+
+
+class Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Sample(Strict, frozen=True):
+    """`count` different items of a list, in a random order."""
+
+    among: Items = field(name="from")
+    count: Count
+
+
+class Numbers(Strict, frozen=True):
+    """A list of `count` different numbers between two bounds, each a multiple of `step`."""
+
+    between: tuple[Number, Number]
+    count: Count
+    step: Annotated[int, Meta(ge=1)] = 1
+
+
+class Members(Strict, frozen=True):
+    """Declarations such as `short b[3];`. `arrays` of them are arrays, and each type in `once` is used."""
+
+    count: Count
+    types: Texts
+    names: Annotated[list[str], Meta(max_length=LONGEST_LIST)] = []
+    once: list[str] = []
+    arrays: Count = 0
+    lengths: tuple[Small, Small] = (2, 5)
+
+
+class Statements(Strict, frozen=True):
+    """Assignments such as `x := y + 2`, without semicolons. Every target is assigned before any repeats."""
+
+    count: Count
+    targets: Texts
+    operands: Texts
+    operators: Texts = field(default_factory=lambda: ["+", "-"])
+    constants: tuple[Number, Number] = (1, 5)
+
+
+class Nest(Strict, frozen=True):
+    """A Pascal program of nested procedures, in which one chain of `calls` calls reaches the line `@here`.
+
+    `depth` counts the program as 1. With `recursion`, one procedure is active twice. With `passed`, one
+    call goes through a procedure parameter. `variables` is the number that each procedure declares.
+    """
+
+    procedures: Annotated[int, Meta(ge=2, le=7)]
+    depth: Annotated[int, Meta(ge=2, le=5)]
+    calls: Annotated[int, Meta(ge=2, le=9)]
+    recursion: bool = False
+    passed: bool = False
+    variables: Count = 0
+
+
+class Graph(Strict, frozen=True):
+    """Objects A, B, C... with `pointers` among them, as a mapping from each to those that it points at."""
+
+    objects: Annotated[int, Meta(ge=3, le=12)]
+    pointers: Count
+
+
+class Draw(Strict, frozen=True):
+    """One random value. Give exactly one of these. Text in a list may use the values drawn before it."""
+
+    integer: tuple[Number, Number] | None = field(name="int", default=None)
+    choice: Items | None = None
+    shuffle: Items | None = None
+    sample: Sample | None = None
+    ints: Numbers | None = None
+    members: Members | None = None
+    statements: Statements | None = None
+    nest: Nest | None = None
+    graph: Graph | None = None
+
+
+class Template(Strict, frozen=True):
+    """An exercise. It holds no answer: the solver works those out from `source`.
+
+    A line of `source` that ends in `@name` can be named in `ask` as `{{ at.name }}`. A draw is kept only
+    if every condition in `require` holds and every one of `mistakes` changes an answer. `intro` is printed
+    before the question. `convention` fixes the frame convention, whatever the assignment says.
+    """
+
+    kind: str
+    title: Words
+    source: str
+    language: Literal["c", "pascal", "scenario"]
+    topic: str = ""
+    difficulty: Difficulty = 2
+    intro: Words = ""
+    abi: str = ""
+    convention: str = ""
+    draw: Annotated[dict[str, Any], Meta(max_length=60)] = {}
+    ask: dict[str, Any] = {}
+    require: Annotated[list[str], Meta(max_length=LONGEST_LIST)] = []
+    mistakes: list[str] = []
+
+
+class Pool(Strict, frozen=True):
+    """`pick` questions for each student: one `template`, some `from` a list, or any of a `topic`."""
+
+    template: str = ""
+    among: list[str] = field(name="from", default=[])
+    topic: str | list[str] = []
+    difficulty: Difficulty | None = None
+    pick: Annotated[int, Meta(ge=1, le=50)] = 1
+    points: Points | None = None
+
+
+class Assignment(Strict, frozen=True):
+    """A worksheet's contents. `points` is for each question that gives none of its own.
+
+    `follow_through` is the share of the points for an answer that is right given an earlier slip.
+    """
+
+    questions: Annotated[list[str | Pool], Meta(min_length=1, max_length=100)]
+    title: Words = ""
+    course: Words = ""
+    instructions: Words = ""
+    points: Points = 10
+    follow_through: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    convention: str = "x86"
+    abi: str = ""
+    language: Language = "en"
+    paper: Literal["a4", "letter"] = "a4"
+
+
+def in_language(words: Words, lang: str) -> str:
+    """An author's text. One who wrote in a single language meant it for every sheet."""
+    if isinstance(words, str):
+        return words.strip()
+    return next((text for code, text in words.items() if code == lang), next(iter(words.values()))).strip()

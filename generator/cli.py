@@ -1,0 +1,239 @@
+"""The `exgen` command. Each subcommand imports what it needs, so that `--help` and `list` stay quick."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from generator.command_line import NEEDS_A_PERSON, Version, new_app, run
+from generator.errors import UserError
+from generator.export import format_names
+
+if TYPE_CHECKING:
+    from generator.handout.keys import Audience
+
+app = new_app(no_args_is_help=True)
+
+MOST_COPIES = 20_000
+Format = StrEnum("Format", format_names())  # type: ignore[misc]
+
+Seed = Annotated[
+    str | None,
+    Option(
+        metavar="S",
+        help="Draws the same sheets every time. Leave it out for graded work: anyone who guesses it can draw the key.",
+    ),
+]
+Roster = Annotated[
+    Path | None, Option(metavar="FILE", help="A table of students (CSV or XLSX). Each gets a sheet.")
+]
+Copies = Annotated[
+    int | None, Option(metavar="N", min=1, max=MOST_COPIES, help="That many different sheets, numbered.")
+]
+Lang = Annotated[
+    Literal["en", "zh-CN"] | None, Option(case_sensitive=False, help="The language that students see.")
+]
+Convention = Annotated[
+    str | None,
+    Option(
+        metavar="NAME", help="The textbook's frames: x86, dragon, chen-huowang, sebesta, louden or your own."
+    ),
+]
+Paper = Annotated[
+    Literal["a4", "letter"] | None,
+    Option(case_sensitive=False, help="A4 unless the assignment says otherwise."),
+]
+BankFolder = Annotated[
+    Path | None,
+    Option(
+        "--bank", metavar="DIR", help="A folder of your own templates, assignments, ABIs and conventions."
+    ),
+]
+Topics = Annotated[
+    list[str] | None,
+    Option("--topic", metavar="TOPIC", help="Take the questions from this topic. May be repeated."),
+]
+Difficulty = Annotated[
+    int | None, Option(metavar="1|2|3", min=1, max=3, help="Take questions of this difficulty.")
+]
+Questions = Annotated[
+    int | None, Option(metavar="N", min=1, max=50, help="Take this many questions from the bank.")
+]
+Jobs = Annotated[
+    int | None, Option(metavar="N", min=1, help="Processes to use. One for each core by default.")
+]
+
+
+@app.callback()
+def exgen(version: Version = False) -> None:
+    """Randomized worksheets on run-time storage, with every answer worked out by a reference solver.
+
+    Start with `exgen worksheet ch6 --seed 42`, and mark what comes back with `exgrade submissions/`.
+    """
+
+
+@app.command()
+def worksheet(
+    assignment: Annotated[
+        str | None, Argument(help="A name from `exgen list`, such as ch6, or a YAML file.")
+    ] = None,
+    seed: Seed = None,
+    roster: Roster = None,
+    copies: Copies = None,
+    lang: Lang = None,
+    convention: Convention = None,
+    paper: Paper = None,
+    bank: BankFolder = None,
+    topic: Topics = None,
+    difficulty: Difficulty = None,
+    questions: Questions = None,
+    no_solutions: Annotated[bool, Option("--no-solutions", help="Leave out the worked solutions.")] = False,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Instead of worksheets/ASSIGNMENT[-SEED].")
+    ] = None,
+    jobs: Jobs = None,
+) -> None:
+    """Make PDF worksheets, answer forms, solutions and the key.
+
+    Running it again on the same folder keeps every sheet, and draws only for students who have none.
+    """
+    from generator.bank.plan import Choices, make_plan
+    from generator.handout.folder import summary, write_handout
+    from generator.handout.keys import usual_folder
+
+    plan = make_plan(Choices(assignment, bank, lang, convention, tuple(topic or ()), difficulty, questions))
+    folder = out or usual_folder(plan, seed)
+    outcome = write_handout(
+        folder, plan, seed, _audience(roster, copies), paper=paper, solutions=not no_solutions, jobs=jobs
+    )
+    print(summary(folder, outcome))
+    if outcome.stale:
+        print(
+            f"This exgen disagrees with the key on {'; '.join(outcome.stale)}. The solutions show the key's answers "
+            "without steps there. Check those questions by hand.",
+            file=sys.stderr,
+        )
+        raise typer.Exit(NEEDS_A_PERSON)
+
+
+@app.command()
+def export(
+    format_: Annotated[Format, Option("--format", case_sensitive=False, help="What to write.")],
+    out: Annotated[Path, Option(metavar="FILE", help="The file to write. It holds the answers.")],
+    assignment: Annotated[str | None, Argument(help="An assignment, or the folder of a hand-out.")] = None,
+    seed: Seed = None,
+    roster: Roster = None,
+    copies: Copies = None,
+    lang: Lang = None,
+    convention: Convention = None,
+    paper: Annotated[
+        Literal["a4", "letter"] | None, Option(case_sensitive=False, help="Changes no export.")
+    ] = None,
+    bank: BankFolder = None,
+    topic: Topics = None,
+    difficulty: Difficulty = None,
+    questions: Questions = None,
+    jobs: Jobs = None,
+) -> None:
+    """Write the questions and answers as JSON, or for Moodle, Canvas or Gradescope.
+
+    Without --seed, it exports the hand-out that `exgen worksheet` made of this assignment, if there is one.
+    """
+    from generator.bank.plan import Choices
+    from generator.handout.exporting import key_to_export, write_export
+
+    choices = Choices(assignment, bank, lang, convention, tuple(topic or ()), difficulty, questions)
+    key, origin = key_to_export(choices, seed, _audience(roster, copies), jobs)
+    write_export(key, format_.value, out)
+    print(f"Wrote {out}: {len(key.sheets)} sheet{'s' * (len(key.sheets) > 1)}, {origin}.")
+
+
+@app.command("list")
+def list_(
+    as_json: Annotated[bool, Option("--json", help="For scripts.")] = False, bank: BankFolder = None
+) -> None:
+    """List the assignments, topics and templates."""
+    from generator.authoring.contents import contents_json, contents_text
+    from generator.bank.library import load_bank
+
+    print((contents_json if as_json else contents_text)(load_bank(bank)))
+
+
+@app.command()
+def new(
+    kind: Annotated[str, Argument(help="A kind of question, such as parameter-passing.")],
+    out: Annotated[Path | None, Option(metavar="FILE", help="Instead of my-KIND.yaml.")] = None,
+) -> None:
+    """Write a commented template that works, to edit into your own."""
+    from generator.authoring.starter import write_starter
+
+    path = out or Path(f"my-{kind}.yaml")
+    write_starter(kind, path)
+    print(f"Wrote {path}. Next: exgen preview {path}, then exgen check {path}")
+
+
+@app.command()
+def preview(
+    template: Annotated[str, Argument(help="A template's name, or its YAML file.")],
+    seed: Annotated[str, Option(metavar="S", help="Another seed shows another draw.")] = "1",
+    lang: Lang = None,
+    convention: Convention = None,
+    bank: BankFolder = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write it as a PDF, with the figures.")
+    ] = None,
+) -> None:
+    """Show one draw of a template, with its answers and worked solution."""
+    from generator.authoring.preview import show_preview
+    from generator.bank.library import load_bank
+    from generator.bank.plan import Choices
+
+    show_preview(load_bank(bank).exercise(template), Choices(None, bank, lang, convention), seed, out)
+
+
+@app.command()
+def check(
+    paths: Annotated[
+        list[str] | None,
+        Argument(metavar="[PATH]...", help="Files, folders or template names. The whole bank by default."),
+    ] = None,
+    draws: Annotated[int, Option(metavar="N", min=1, max=100_000, help="Draws of each template.")] = 100,
+    convention: Convention = None,
+    bank: BankFolder = None,
+    jobs: Jobs = None,
+) -> None:
+    """Draw templates many times, and report failures, variety and mistakes that never show."""
+    from generator.authoring.check import check_paths, report_text
+    from generator.bank.plan import Choices
+
+    reports = check_paths(paths or [], Choices(bank=bank, convention=convention), draws, jobs)
+    print(report_text(reports))
+    if any(report.failures for report in reports):
+        raise typer.Exit(NEEDS_A_PERSON)
+
+
+@app.command()
+def schema(
+    of: Annotated[Literal["key", "template", "assignment"], Argument(help="The file to describe.")],
+) -> None:
+    """Print the JSON Schema of key.json, a template or an assignment."""
+    from generator.authoring.schemas import schema_text
+
+    print(schema_text(of))
+
+
+def _audience(roster: Path | None, copies: int | None) -> "Audience":
+    if roster is None:
+        return copies
+    if copies:
+        raise UserError("Give --roster or --copies, not both. For spare copies, run again with --copies.")
+    from generator.roster import read_roster
+
+    return read_roster(roster)
+
+
+def main() -> None:
+    run(app)

@@ -1,0 +1,1 @@
+"""Seeded streams, random program shapes, and redrawing until a question is worth asking."""

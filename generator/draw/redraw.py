@@ -1,0 +1,173 @@
+"""Drawing one template again and again, until the result is fair and worth asking."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from generator.bank.document import Place
+from generator.bank.library import Exercise
+from generator.bank.model import Draw
+from generator.bank.plan import Plan
+from generator.draw.sandbox import Refused, evaluate, fill, fill_in
+from generator.draw.stream import Stream
+from generator.draw.values import draw_value
+from generator.errors import suggestion
+from generator.kinds import kind_named, kind_names
+from generator.kinds.kind import BadTemplate, Kind, Problem, Unfair
+from generator.solver.errors import Fault, SourceError
+
+MOST_DRAWS = 500
+USUAL_ABI = "i386-sysv"
+# What fits on one page.
+MOST_LINES, MOST_COLUMNS = 60, 96
+MARK = re.compile(r"\s+@([a-z]\w*)\s*$")
+
+
+@dataclass(frozen=True)
+class Drawn:
+    solved: Kind[Any]
+    answers: dict[str, str]
+    mistaken: dict[str, dict[str, str]]
+    values: dict[str, object]
+    rejected: int
+
+
+class _Rejected(Exception):
+    def __init__(self, reason: str, *place: str | int) -> None:
+        super().__init__(reason)
+        self.place = place
+
+
+def draw_exercise(exercise: Exercise, plan: Plan, stream: Stream) -> Drawn:
+    kind = _kind(exercise)
+    reasons: Counter[tuple[str, Place]] = Counter()
+    for attempt in range(MOST_DRAWS):
+        try:
+            return _attempt(exercise, kind, plan, stream, attempt)
+        except _Rejected as rejected:
+            reasons[str(rejected), rejected.place] += 1
+    (reason, place), count = reasons.most_common(1)[0]
+    raise exercise.document.error(
+        f"none of {MOST_DRAWS} draws would do; in {count} of them, {reason}.", *place
+    )
+
+
+def _kind(exercise: Exercise) -> type[Kind[Any]]:
+    template, error = exercise.template, exercise.document.error
+    if template.kind not in kind_names():
+        raise error(f"there is no kind '{template.kind}'. {suggestion(template.kind, kind_names())}", "kind")
+    kind = kind_named(template.kind)
+    if template.language not in kind.languages:
+        raise error(f"the language of this kind is {' or '.join(kind.languages)}.", "language")
+    for index, name in enumerate(template.mistakes):
+        if name not in kind.mistakes:
+            raise error(
+                f"this kind has no mistake '{name}'. {suggestion(name, kind.mistakes)}", "mistakes", index
+            )
+    return kind
+
+
+def _attempt(exercise: Exercise, kind: type[Kind[Any]], plan: Plan, stream: Stream, attempt: int) -> Drawn:
+    template, document = exercise.template, exercise.document
+    values = _values(exercise, stream)
+    with blamed_on(exercise, "source"):
+        source, values["at"] = _without_marks(fill(template.source, values))
+    with blamed_on(exercise, "ask"):
+        ask = document.convert(fill_in(template.ask, values), kind.Ask, "ask")
+    problem = _problem(exercise, kind, plan, source, values)
+    try:
+        solved = kind(problem, kind.settle(problem, ask, stream))
+        answers = solved.answers()
+        _require(exercise, {**values, **solved.facts(), "answers": list(answers.values())})
+    except SourceError as error:
+        shown = "".join(source.splitlines()[error.line - 1 : error.line]).strip()
+        lines_down = min(error.line, template.source.count("\n") or 1) - 1
+        raise document.error(f"{error.message}, in: {shown}", "source", lines_down=lines_down) from None
+    except BadTemplate as error:
+        raise document.error(f"{error}.", "source" if template.language == "scenario" else "ask") from None
+    except Fault as fault:
+        raise _Rejected(f"the program faults ({fault.kind}, on its line {fault.line})", "source") from None
+    except Unfair as unfair:
+        raise _Rejected(str(unfair), "source") from None
+    mistaken = {}
+    for name in dict.fromkeys([*template.mistakes, *kind.mistakes]):
+        if wrong := _mistaken(solved, name, answers):
+            mistaken[name] = wrong
+        elif name in template.mistakes:
+            raise _Rejected(f"the mistake '{name}' changes no answer", "mistakes")
+    return Drawn(solved, answers, mistaken, values, attempt)
+
+
+@contextmanager
+def blamed_on(exercise: Exercise, *place: str | int) -> Iterator[None]:
+    """Report what the sandbox refuses at its line in the template's file."""
+    try:
+        yield
+    except Refused as refused:
+        raise exercise.document.error(
+            f"{str(refused).rstrip('.')}.", *place, lines_down=refused.line - 1
+        ) from None
+
+
+def _values(exercise: Exercise, stream: Stream) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for name, wanted in exercise.template.draw.items():
+        with blamed_on(exercise, "draw", name):
+            draw = exercise.document.convert(fill_in(wanted, values), Draw, "draw", name)
+            if len(wanted) != 1:
+                raise Refused(f"give exactly one of {', '.join(Draw.__struct_encode_fields__)}")
+            try:
+                values[name] = draw_value(draw, stream, exercise.template.language)
+            except ValueError as error:
+                raise Refused(str(error)) from None
+    return values
+
+
+def _without_marks(text: str) -> tuple[str, dict[str, int]]:
+    """The text to print, and the line of each `@mark` in it."""
+    lines = text.expandtabs(4).strip("\n").rstrip().split("\n")
+    marks = {found[1]: number for number, line in enumerate(lines, 1) if (found := MARK.search(line))}
+    return "".join(MARK.sub("", line).rstrip() + "\n" for line in lines), marks
+
+
+def _problem(
+    exercise: Exercise, kind: type[Kind[Any]], plan: Plan, source: str, values: dict[str, object]
+) -> Problem:
+    template, error = exercise.template, exercise.document.error
+    lines = source.splitlines()
+    if template.language != "scenario" and (len(lines) > MOST_LINES or max(map(len, lines)) > MOST_COLUMNS):
+        raise _Rejected(
+            f"the listing is larger than a page ({MOST_LINES} lines of {MOST_COLUMNS} characters)", "source"
+        )
+    with blamed_on(exercise, "abi"):
+        abi = kind.only_abi or plan.assignment.abi or fill(template.abi, values) or USUAL_ABI
+    convention = kind.only_convention or template.convention or plan.assignment.convention
+    if abi not in plan.abis:
+        raise error(f"there is no ABI '{abi}'. {suggestion(abi, plan.abis)}", "abi")
+    if convention not in plan.conventions:
+        cause = f"there is no convention '{convention}'. {suggestion(convention, plan.conventions)}"
+        raise error(cause, "convention")
+    return Problem(source, template.language, plan.abis[abi], plan.conventions[convention], plan.abis)
+
+
+def _require(exercise: Exercise, facts: dict[str, object]) -> None:
+    for index, condition in enumerate(exercise.template.require):
+        try:
+            holds = evaluate(condition, facts)
+        except Refused as refused:
+            known = f" It may use: {', '.join(facts)}." if "undefined" in str(refused) else ""
+            raise exercise.document.error(f"{refused}.{known}", "require", index) from None
+        if not holds:
+            raise _Rejected(f"the condition `{condition}` does not hold", "require", index)
+
+
+def _mistaken(solved: Kind[Any], name: str, right: dict[str, str]) -> dict[str, str]:
+    """The answers that the mistake changes. A mistaken run that faults gives none."""
+    try:
+        answers = type(solved)(solved.problem, solved.ask, solved.mistakes[name]).answers()
+    except (Fault, Unfair):
+        return {}
+    return {slot: answer for slot, answer in answers.items() if right.get(slot, answer) != answer}

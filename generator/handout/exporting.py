@@ -1,0 +1,55 @@
+"""Which key `exgen export` means, and writing it out."""
+
+from importlib import import_module
+from pathlib import Path
+
+from generator.bank.plan import Choices, make_plan
+from generator.errors import UserError
+from generator.files import read_bytes, write_atomically
+from generator.handout.keys import Audience, check_same_handout, empty_key, with_sheets_for
+from generator.key import KEY_FILE, LARGEST_KEY, WORKSHEETS, Key, load_key
+
+
+def key_to_export(
+    choices: Choices, seed: str | None, audience: Audience, jobs: int | None
+) -> tuple[Key, str]:
+    """The key, and words that say where it came from."""
+    folder = Path(choices.assignment or ".")
+    if choices.assignment and (folder / KEY_FILE).is_file():
+        if seed or audience or choices != Choices(choices.assignment):
+            raise UserError(
+                f"{folder} is exported as it is. Leave out the options for drawing, or name an assignment."
+            )
+        return load_key(folder / KEY_FILE), f"from the hand-out {folder}"
+    if folder.is_dir() and len(folder.parts) > 1:
+        raise UserError(f"{folder} is not a hand-out: it has no {KEY_FILE}.")
+    plan = make_plan(choices)
+    keys = (
+        {}
+        if seed is not None
+        else {path.parents[1]: load_key(path) for path in sorted(WORKSHEETS.glob(f"*/{KEY_FILE.as_posix()}"))}
+    )
+    match [(folder, key) for folder, key in keys.items() if key.assignment == plan.name]:
+        case []:
+            origin = "newly drawn from a random seed" if seed is None else "drawn from the seed"
+            return with_sheets_for(empty_key(plan, seed), plan, audience, jobs)[0], origin
+        case [(folder, key)]:
+            if choices.convention or audience:
+                check_same_handout(key, plan, seed, folder)
+            grown = with_sheets_for(key, plan, audience, jobs)[0]
+            more = len(grown.sheets) - len(key.sheets)
+            return (
+                grown,
+                f"from the existing hand-out {folder}"
+                + f", with {more} more that are not in it" * bool(more),
+            )
+        case several:
+            listed = "".join(f"\n  {folder}" for folder, _ in several)
+            raise UserError(f"There are several hand-outs of {plan.name}. Name the one to export:{listed}")
+
+
+def write_export(key: Key, format_: str, out: Path) -> None:
+    data = import_module(f"generator.export.{format_}").export(key)
+    if out.resolve().parts[-2:] == KEY_FILE.parts and out.exists() and read_bytes(out, LARGEST_KEY) != data:
+        raise UserError(f"{out} is a hand-out's key, which is never replaced. Give another --out.")
+    write_atomically(out, data)

@@ -1,0 +1,154 @@
+"""A hand-out's folder. The key is written first, and any other file that is missing is made from it."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from generator.bank.plan import Plan
+from generator.errors import UserError
+from generator.files import write_atomically
+from generator.handout.keys import Audience, check_same_handout, empty_key, with_sheets_for
+from generator.handout.printing import Press, press_for
+from generator.instructor_files import write_instructor_files
+from generator.key import KEY_FILE, Key, Sheet, encode_key, load_key
+from generator.render.merge import for_printing, paper_of
+from generator.render.pages import answer_form, answer_list_html
+from generator.render.pdf import load_weasyprint
+from generator.workers import each
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`absent` have a sheet but are not on this roster. `stale` names questions left without steps."""
+
+    key: Key
+    added: int
+    absent: list[Sheet]
+    stale: list[str]
+
+
+def write_handout(
+    folder: Path,
+    plan: Plan,
+    seed: str | None,
+    audience: Audience,
+    *,
+    paper: str | None,
+    solutions: bool,
+    jobs: int | None,
+) -> Outcome:
+    load_weasyprint()  # before anything is written, and once for all forked workers
+    with _locked(folder):
+        before = _existing_key(folder, plan, seed)
+        key, sheets = with_sheets_for(before, plan, audience, jobs)
+        added = len(key.sheets) - len(before.sheets)
+        printed = [sheet for sheet in before.sheets if _worksheet(folder, sheet).exists()]
+        old_paper = paper_of(_worksheet(folder, printed[0])) if printed else None
+        press = press_for(key, key.sheets, paper or old_paper or plan.assignment.paper)
+        if added:
+            write_atomically(folder / KEY_FILE, encode_key(key))
+        stale = _print(folder, press, key.sheets, solutions, old_paper not in (None, press.paper), jobs)
+        _gather(folder, key, sheets)
+    listed = {sheet.name for sheet in sheets}
+    return Outcome(key, added, [sheet for sheet in key.sheets if sheet.name not in listed], stale)
+
+
+def summary(folder: Path, outcome: Outcome) -> str:
+    sheets = outcome.key.sheets
+    name = sheets[0].name if len(sheets) == 1 else "NAME"
+    kept = len(sheets) - outcome.added
+    count = f"{len(sheets)} sheets" if len(sheets) > 1 else f"sheet {sheets[0].id}"
+    lines = [f"{folder}: {count}" + (f" ({kept} kept, {outcome.added} added)" if kept else "")]
+    for shown, path, meaning in (
+        (True, f"handouts/{name}.pdf", "the worksheet, to print or fill in; beside it, a text answer form"),
+        (len(sheets) > 1, "print.pdf", "every sheet, for the printer"),
+        (kept and outcome.added, "print-added.pdf", "only the added sheets"),
+        (
+            (folder / "instructor" / "solutions").is_dir(),
+            f"instructor/solutions/{name}.pdf",
+            "answers and worked solutions",
+        ),
+        (True, KEY_FILE.as_posix(), "what exgrade marks from; keep it, and keep it private"),
+    ):
+        if shown:
+            lines.append(f"  {path:31} {meaning}")
+    if outcome.absent:
+        names = ", ".join(sheet.name for sheet in outcome.absent[:10]) + ", ..." * (len(outcome.absent) > 10)
+        lines.append(f"Kept, but not asked for this time and so not in print.pdf: {names}")
+    return "\n".join(lines)
+
+
+def _existing_key(folder: Path, plan: Plan, seed: str | None) -> Key:
+    if (folder / KEY_FILE).exists():
+        key = load_key(folder / KEY_FILE)
+        check_same_handout(key, plan, seed, folder)
+        return key
+    if any((folder / "handouts").glob("*.pdf")):
+        raise UserError(f"{folder} has worksheets but no {KEY_FILE}. Put the key back, or give --out DIR.")
+    return empty_key(plan, seed)
+
+
+@contextlib.contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Two runs on one folder would each write a key without the other's sheets."""
+    from filelock import FileLock, Timeout
+
+    lock = folder / KEY_FILE.parent / ".lock"
+    try:
+        with FileLock(lock, timeout=0):
+            yield
+    except Timeout:
+        raise UserError(f"{folder} is being written by another exgen. Wait for it, then run again.") from None
+    finally:
+        if not (folder / KEY_FILE).exists():
+            with contextlib.suppress(OSError):
+                lock.unlink(missing_ok=True)
+                lock.parent.rmdir()
+                folder.rmdir()
+
+
+def _worksheet(folder: Path, sheet: Sheet) -> Path:
+    return folder / "handouts" / f"{sheet.name}.pdf"
+
+
+def _print(
+    folder: Path, press: Press, sheets: Sequence[Sheet], solutions: bool, again: bool, jobs: int | None
+) -> list[str]:
+    wanted = [(sheet, _worksheet(folder, sheet), False) for sheet in sheets]
+    if solutions:
+        wanted += [
+            (sheet, folder / "instructor" / "solutions" / f"{sheet.name}.pdf", True) for sheet in sheets
+        ]
+    # The first worksheet is done last: its paper says that all the others have been printed on the same.
+    missing = [task for task in [*wanted[1:], wanted[0]] if again or not task[1].exists()]
+    return [
+        one for stale in each(partial(_print_one, press), missing, "Printing PDFs", jobs) for one in stale
+    ]
+
+
+def _print_one(press: Press, task: tuple[Sheet, Path, bool]) -> list[str]:
+    sheet, path, is_solutions = task
+    data, stale = press.solutions(sheet) if is_solutions else (press.worksheet(sheet), [])
+    write_atomically(path, data)
+    return [f"sheet {sheet.id}, question {number}" for number in stale]
+
+
+def _gather(folder: Path, key: Key, sheets: Sequence[Sheet]) -> None:
+    """The files about the class as a whole, and then the answer forms.
+
+    A sheet without its form has not been through here yet, so it counts as added even after an interruption.
+    """
+    forms = {sheet.name: _worksheet(folder, sheet).with_suffix(".txt") for sheet in key.sheets}
+    added = [sheet for sheet in key.sheets if not forms[sheet.name].exists()]
+    if len(key.sheets) > 1:
+        write_atomically(folder / "print.pdf", for_printing(_worksheet(folder, sheet) for sheet in sheets))
+    if 0 < len(added) < len(key.sheets):
+        write_atomically(
+            folder / "print-added.pdf", for_printing(_worksheet(folder, sheet) for sheet in added)
+        )
+    write_atomically(folder / "instructor" / "answers.html", answer_list_html(sheets))
+    write_instructor_files(folder, key)
+    for sheet in added:
+        write_atomically(forms[sheet.name], answer_form(sheet))

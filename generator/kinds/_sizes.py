@@ -1,0 +1,56 @@
+"""Telling the student the size and alignment of each scalar type that a question uses."""
+
+from collections.abc import Iterable, Iterator
+
+from generator.kinds.kind import BadTemplate
+from generator.messages import Wording
+from generator.solver.abi import Abi
+from generator.solver.layout import layout
+from generator.solver.types import Array, Record, Scalar, Type
+
+
+def parts_of(type_: Type) -> Iterator[Type]:
+    """The type, and every type that lies within it. Pointers are not followed."""
+    seen: set[int] = set()
+    pending = [type_]
+    while pending:
+        if id(part := pending.pop()) not in seen:
+            seen.add(id(part))
+            yield part
+            if isinstance(part, Array):
+                pending.append(part.element)
+            elif isinstance(part, Record):
+                if (
+                    part.packed
+                    or part.align
+                    or any(f.width is not None or f.align or f.packed for f in part.fields)
+                ):
+                    raise BadTemplate(
+                        "a sheet does not state the rules of bit-fields, `packed` or `_Alignas`"
+                    )
+                pending += [field.type for field in part.fields]
+
+
+def sizes(types: Iterable[Type], abi: Abi, say: Wording, aligned: bool = True) -> str:
+    """`char` 1/1, `double` 8/4, pointer 4/4; without the alignments if they play no part."""
+    measures = {}
+    for part in (part for type_ in types for part in parts_of(type_) if not isinstance(part, Array | Record)):
+        name = f"`{part.name}`" if isinstance(part, Scalar) else say("sizes.pointer")
+        measured = layout(part, abi)
+        measures[name] = (measured.size, measured.align)
+    return say("list.comma").join(
+        f"{name}\u00a0{size}" + f"/{align}" * aligned
+        for name, (size, align) in sorted(measures.items(), key=lambda item: (item[1], item[0]))
+    )
+
+
+def record_rules(types: Iterable[Type], say: Wording) -> list[str]:
+    parts = [part for type_ in types for part in parts_of(type_)]
+    records = [part for part in parts if isinstance(part, Record)]
+    applies = {
+        "struct": any(record.kind != "union" for record in records),
+        "union": any(record.kind == "union" for record in records),
+        "array": any(isinstance(part, Array) for part in parts),
+        "pack": any(record.pack for record in records),
+    }
+    return [say(f"sizes.{rule}") for rule, needed in applies.items() if needed]

@@ -1,0 +1,243 @@
+"""Offsets, size, alignment and padding of a struct or union, and the member order that makes it smallest."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import permutations
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from generator.bank.model import Strict
+from generator.key import Rule
+from generator.kinds._sizes import parts_of, record_rules, sizes
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, named, spaced, table
+from generator.messages import Wording
+from generator.mistakes.layout import LAYOUT_MISTAKES
+from generator.render.figures.byte_map import LARGEST, Span, byte_map
+from generator.render.svg import Figure
+from generator.solver.layout import Layout, LayoutRules, layout
+from generator.solver.spelling import spell_type
+from generator.solver.types import Field, Record
+
+MOST_REORDERED = 5
+
+
+class AskLayout(Strict, frozen=True):
+    """`type` is the last one declared unless named. `give` lists what the student gives: `inner` is the size
+    and alignment of the other types, and `smallest` the best order of the members. `machines` compares ABIs."""
+
+    type: str = ""
+    give: tuple[Literal["inner", "offsets", "size", "align", "padding", "smallest"], ...] = (
+        "offsets",
+        "size",
+        "align",
+    )
+    machines: Annotated[tuple[str, ...], Meta(max_length=3)] = ()
+
+
+class StructAlignment(Kind[AskLayout]):
+    Ask = AskLayout
+    languages = ("c",)
+    mistakes = LAYOUT_MISTAKES
+
+    @cached_property
+    def machines(self) -> tuple[str, ...]:
+        for name in self.ask.machines:
+            if name not in self.problem.abis:
+                raise BadTemplate(f"there is no ABI '{name}'")
+        return self.ask.machines or (self.problem.abi.name,)
+
+    def _records(self, machine: str) -> dict[str, Record]:
+        """The records by name, with the one that is asked about last."""
+        types = self.problem.program_on(self.problem.abis[machine]).types
+        names = {
+            id(type_): name for name, type_ in types.items() if isinstance(type_, Record) and type_.fields
+        }
+        target = types.get(self.ask.type or next(reversed(names.values()), ""))
+        if not isinstance(target, Record) or not target.fields:
+            raise BadTemplate(f"the source declares no struct or union {self.ask.type}".rstrip())
+        inner = [part for part in parts_of(target) if isinstance(part, Record) and id(part) in names]
+        return {
+            names[id(record)]: record for record in sorted(inner, key=lambda one: (one is target, one.line))
+        }
+
+    def _measure(self, record: Record, machine: str) -> Layout:
+        return layout(record, self.problem.abis[machine], self.rules(LayoutRules))
+
+    @cached_property
+    def layouts(self) -> dict[str, dict[str, Layout]]:
+        """By machine, then by type."""
+        return {
+            machine: {name: self._measure(record, machine) for name, record in self._records(machine).items()}
+            for machine in self.machines
+        }
+
+    @cached_property
+    def target(self) -> tuple[str, Record]:
+        return self._records(self.machines[0]).popitem()
+
+    def answers(self) -> dict[str, str]:
+        name = self.target[0]
+        answers = {}
+        for machine, layouts in self.layouts.items():
+            whole = layouts[name]
+            found: dict[str, object] = {}
+            if "inner" in self.ask.give:
+                for inner, measured in list(layouts.items())[:-1]:
+                    found |= {f"size {inner}": measured.size, f"align {inner}": measured.align}
+            if "offsets" in self.ask.give:
+                found |= {
+                    f"offset {member}": m.offset for member, m in list(whole.named_members().items())[1:]
+                }
+            totals = {"size": whole.size, "align": whole.align, "padding": _padding(whole)}
+            found |= {f"{what} {name}": value for what, value in totals.items() if what in self.ask.give}
+            if "smallest" in self.ask.give:
+                order = self._best_order(machine)
+                found[f"order {name}"] = spaced(field.name for field in order)
+                found[f"smallest {name}"] = self._reordered(order, machine).size
+            answers |= {f"{machine} {what}": str(value) for what, value in found.items()}
+        return answers
+
+    def _best_order(self, machine: str) -> list[Field]:
+        """Sizes are multiples of alignments, so with the most aligned first there is no padding between members."""
+        record, abi = self._records(machine).popitem()[1], self.problem.abis[machine]
+        if len(record.fields) > MOST_REORDERED or not all(field.name for field in record.fields):
+            raise BadTemplate(f"`smallest` takes at most {MOST_REORDERED} members, all with names")
+        return sorted(record.fields, key=lambda field: -layout(field.type, abi).align)
+
+    def _reordered(self, fields: Sequence[Field], machine: str) -> Layout:
+        return self._measure(
+            Record(self.target[1].kind, fields=tuple(fields), pack=self.target[1].pack), machine
+        )
+
+    def facts(self) -> dict[str, object]:
+        wholes = [layouts[self.target[0]] for layouts in self.layouts.values()]
+        whole = wholes[0]
+        smallest = (
+            self._reordered(self._best_order(self.machines[0]), self.machines[0])
+            if "smallest" in self.ask.give
+            else whole
+        )
+        return {
+            "work": len(whole.members) * len(wholes),
+            "size": whole.size,
+            "sizes": [one.size for one in wholes],
+            "padding": _padding(whole),
+            "gaps": len(whole.padding),
+            "saving": whole.size - smallest.size,
+        }
+
+    def pose(self, say: Wording) -> Posed:
+        name, record = self.target
+        asked = [slot.split(" ", 2)[1:] for slot in self.answers() if slot.startswith(f"{self.machines[0]} ")]
+        rows = []
+        for what, subject in asked:
+            label = say(f"struct.{what}", name=subject)
+            rows.append(
+                [label, *(self._slot(machine, what, subject, label, say) for machine in self.machines)]
+            )
+        several = len(self.machines) > 1
+        head = (
+            ["", *map(code, self.machines)]
+            if several
+            else ["", say("struct.answer" if "smallest" in self.ask.give else "struct.bytes")]
+        )
+        prompt = [say("struct.prompt", name=name, machines=say.listing([*map(code, self.machines)]))]
+        prompt += [say("struct.reorder")] if "smallest" in self.ask.give else []
+        rules = [
+            say(
+                "struct.sizes",
+                machine=machine,
+                sizes=sizes(self._records(machine).values(), self.problem.abis[machine], say),
+            )
+            for machine in self.machines
+        ]
+        rules += record_rules([record], say)
+        rules += [say("struct.padding-rule")] if "padding" in self.ask.give else []
+        return Posed([say("sheet.between-sentences").join(prompt)], rules, [Grid(head, rows)])
+
+    def _slot(self, machine: str, what: str, subject: str, label: str, say: Wording) -> Slot:
+        name = f"{machine} {what} {subject}"
+        prompt = say("struct.on", what=label, machine=machine) if len(self.machines) > 1 else label
+        if what != "order":
+            return Slot(name, prompt, follow=self._follow(machine, what, subject))
+        best = self._best_order(machine)
+        least = self._reordered(best, machine).size
+        orders = [order for order in permutations(best) if self._reordered(order, machine).size == least]
+        spelled = tuple(spaced(field.name for field in order) for order in orders)
+        return Slot(
+            name, prompt, "sequence", named(field.name for field in self.target[1].fields), also_right=spelled
+        )
+
+    def _follow(self, machine: str, what: str, subject: str) -> Rule | None:
+        """An offset builds on the one before it, the size on the last offset, and the padding on the size."""
+        name, record = self.target
+        whole = self.layouts[machine][name]
+        if record.kind == "union" or not all(member.name for member in whole.members):
+            return None
+        if what == "padding" and "size" in self.ask.give:
+            return Rule("-", (f"{machine} size {name}", whole.size - _padding(whole)))
+        places = {("offset", member.name): index for index, member in enumerate(whole.members)}
+        index = (places | {("size", name): len(whole.members)}).get((what, subject), 0)
+        if index < 2 or "offsets" not in self.ask.give:
+            return None
+        before = whole.members[index - 1]
+        inner = [
+            key
+            for key, one in self._records(machine).items()
+            if one is before.type and "inner" in self.ask.give
+        ]
+        end = (f"{machine} offset {before.name}", f"{machine} size {inner[0]}" if inner else before.size)
+        align = whole.members[index].align if what == "offset" else whole.align
+        return Rule("align_up", (Rule("+", end), align))
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        for machine, layouts in self.layouts.items():
+            records = self._records(machine)
+            for name, measured in layouts.items():
+                yield from _layout_steps(
+                    say("struct.on", what=code(name), machine=machine), records[name], measured, say
+                )
+            if "smallest" in self.ask.give:
+                order = self._best_order(machine)
+                best = self._reordered(order, machine)
+                yield say("struct.step.smallest", order=spaced(field.name for field in order), size=best.size)
+                yield from _byte_map(best, False, say("struct.step.reordered"))
+
+
+def _padding(measured: Layout) -> int:
+    return sum(run.size for run in measured.padding)
+
+
+def _layout_steps(title: str, record: Record, measured: Layout, say: Wording) -> Iterator[Step]:
+    union = record.kind == "union"
+    rows, end = [], 0
+    for member in measured.members:
+        declared = code(spell_type(member.type, "c", member.name or ""))
+        rows.append(
+            [
+                declared,
+                member.size,
+                member.align,
+                *([] if union else [end, member.offset - end]),
+                member.offset,
+            ]
+        )
+        end = max(end, member.offset + member.size)
+    columns = ["member", "size", "align", *([] if union else ["free", "padding"]), "offset"]
+    yield table((say(f"struct.column.{column}") for column in columns), rows, title)
+    ending = "padded" if measured.size > end else "exact"
+    yield say(
+        f"struct.step.{ending}", end=end, align=measured.align, size=measured.size, count=measured.size - end
+    )
+    yield from _byte_map(measured, union, say("struct.step.map", title=title, padding=_padding(measured)))
+
+
+def _byte_map(measured: Layout, union: bool, caption: str) -> Iterator[Figure]:
+    spans = [Span(member.name or "…", member.offset, member.size) for member in measured.members]
+    if union:
+        layers = [[span, Span("", span.size, measured.size - span.size)] for span in spans]
+    else:
+        layers = [spans + [Span("", run.offset, run.size) for run in measured.padding]]
+    if 0 < measured.size * len(layers) <= LARGEST:
+        yield byte_map(layers, measured.size, caption)

@@ -1,0 +1,114 @@
+"""A small drawing surface. Units are CSS pixels, and a figure is cut to what was drawn on it."""
+
+from dataclasses import dataclass
+from math import hypot
+from typing import Literal
+
+from markupsafe import Markup, escape
+
+from generator.render.measure import text_width
+
+SIZE = 11  # of all text
+WIDEST = 660  # the text width of a page
+MARGIN = 4
+SHADE = "#e8e8e8"
+SANS = "exgen Sans, exgen CJK, sans-serif"
+MONO = "exgen Mono, exgen CJK, monospace"
+
+Point = tuple[float, float]
+Bounds = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`labels` has the bounds of every text in it, so that a test can see that none overlap."""
+
+    svg: Markup
+    caption: str
+    labels: tuple[Bounds, ...]
+
+
+def width_of(text: str, mono: bool = True) -> float:
+    return text_width(text, SIZE, mono)
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._shapes: list[str] = []
+        self._texts: list[str] = []
+        self._labels: list[Bounds] = []
+        self._points: list[Point] = []
+
+    def box(
+        self, x: float, y: float, width: float, height: float, fill: str = "#fff", heavy: bool = False
+    ) -> None:
+        self._points += [(x, y), (x + width, y + height)]
+        self._shapes.append(
+            f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" fill="{fill}" '
+            f'stroke="#000" stroke-width="{2 if heavy else 0.8}"/>'
+        )
+
+    def hatched(self, x: float, y: float, width: float, height: float) -> None:
+        self.box(x, y, width, height)
+        strokes = []
+        for reach in range(6, int(width + height), 6):
+            right, down = min(reach, width), min(reach, height)
+            strokes.append(f"M{x + right:g} {y + reach - right:g}L{x + reach - down:g} {y + down:g}")
+        self._shapes.append(f'<path d="{"".join(strokes)}" stroke="#777" stroke-width="0.6"/>')
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        anchor: Literal["start", "middle", "end"] = "middle",
+        mono: bool = True,
+        bold: bool = False,
+    ) -> None:
+        """`y` is the middle of the line."""
+        width = width_of(text, mono)
+        left = x - width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+        self._labels.append((left, y - SIZE / 2, left + width, y + SIZE / 2))
+        self._points += [(left - 2, y - SIZE / 2), (left + width + 2, y + SIZE / 2)]
+        weight = ' font-weight="bold"' if bold else ""
+        self._texts.append(
+            f'<text x="{x:g}" y="{y + SIZE * 0.34:g}" text-anchor="{anchor}" '
+            f'font-family="{MONO if mono else SANS}"{weight}>{escape(text)}</text>'
+        )
+
+    def line(self, *points: Point, dashed: bool = False) -> None:
+        self._points += points
+        dashes = ' stroke-dasharray="4 2.5"' if dashed else ""
+        self._shapes.append(
+            f'<path d="{_path(points)}" fill="none" stroke="#000" stroke-width="0.9"{dashes}/>'
+        )
+
+    def arrow(self, *points: Point, dashed: bool = False) -> None:
+        """A line with a head at its last point."""
+        self.line(*points, dashed=dashed)
+        (from_x, from_y), (x, y) = points[-2:]
+        length = hypot(x - from_x, y - from_y)
+        dx, dy = (x - from_x) / length, (y - from_y) / length
+        head = (
+            (x, y),
+            (x - 7 * dx - 3 * dy, y - 7 * dy + 3 * dx),
+            (x - 7 * dx + 3 * dy, y - 7 * dy - 3 * dx),
+        )
+        self._points += head
+        self._shapes.append(f'<path d="{_path(head)}Z"/>')
+
+    def figure(self, caption: str) -> Figure:
+        xs, ys = zip(*self._points, strict=True)
+        left, top = min(xs) - MARGIN, min(ys) - MARGIN
+        width, height = max(xs) + MARGIN - left, max(ys) + MARGIN - top
+        scale = min(1, WIDEST / width)
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:g} {top:g} {width:g} {height:g}" '
+            f'width="{width * scale:.0f}" height="{height * scale:.0f}" font-size="{SIZE}" role="img">'
+            f"{''.join(self._shapes + self._texts)}</svg>"
+        )
+        return Figure(Markup(svg), caption, tuple(self._labels))
+
+
+def _path(points: tuple[Point, ...]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)

@@ -1,0 +1,25 @@
+kind: struct-alignment
+title: {en: A union as a member, zh-CN: 含联合体的结构体}
+difficulty: 3
+language: c
+abi: "{{ machine }}"
+draw:
+  machine: {choice: [i386-sysv, x86_64-sysv, sparc32, aarch64]}
+  length: {choice: [5, 7, 9, 11, 13]}
+  others: {members: {count: 2, types: [short, int, long, double, float], names: [x, y]}}
+  members: {members: {count: 5, types: [char, short, int, long], once: [union value, char], arrays: 1}}
+source: |
+  union value {
+      char text[{{ length }}];
+      {{ others[0] }}
+      {{ others[1] }}
+  };
+
+  struct token {
+  {% for member in members %}
+      {{ member }}
+  {% endfor %}
+  };
+ask: {give: [inner, offsets, size]}
+require: [padding > 0, size <= 80]
+mistakes: [union-not-padded]
