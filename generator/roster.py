@@ -142,7 +142,7 @@ def _fault(row: Row, student: Student, cells: list[str]) -> str:
         return (
             f"an id or a name runs over other rows or past {LONGEST_CELL} characters. Look for an open quote."
         )
-    if not student.id:
+    if not student.id or student.id in ("#N/A", "#REF!"):
         return f"'{student.name}' has no id or e-mail address. Add one, or remove the row."
     if ROUNDED.fullmatch(student.id):
         return (

@@ -116,11 +116,11 @@ def _worksheets(data: bytes, name: str) -> dict[str, list[list[str]]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
         return {
             title: [
                 [_as_typed(value) for value in row]
-                for row in book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+                for row in book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
             ]
             for title in book.sheet_names
         }
@@ -130,4 +130,5 @@ def _worksheets(data: bytes, name: str) -> dict[str, list[list[str]]]:
 
 def _as_typed(value: object) -> str:
     # A spreadsheet keeps 15 digits, so a longer number stays in the form that shows that it lost some.
-    return f"{value:.15g}" if isinstance(value, float) else str(value)
+    # An error such as #NAME? has a `value`, and must not pass for an empty cell.
+    return f"{value:.15g}" if isinstance(value, float) else str(getattr(value, "value", value))

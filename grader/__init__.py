@@ -1,0 +1,1 @@
+"""Find files, read them, identify students, mark, apply overrides, report. Marks come from the key alone."""

@@ -149,6 +149,11 @@ class Declare(Stmt):
     variable: Variable
     initials: tuple[Initial, ...] | None  # the cells that these leave out are zero
 
+    @property
+    def runs(self) -> bool:
+        """Whether it is a step of the program, like an assignment."""
+        return self.initials is not None and self.variable.storage == "automatic"
+
 
 class Compound(Stmt):
     statements: tuple[Stmt, ...]

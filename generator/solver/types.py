@@ -44,6 +44,7 @@ class Array(Struct, frozen=True):
     length: int | None  # None: flexible, or of variable length
     lower: int = 0
     bound: Variable | None = None  # the hidden variable that holds a variable length
+    index: Scalar | None = None  # of a Pascal array
 
     @property
     def cells(self) -> int:

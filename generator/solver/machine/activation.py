@@ -1,0 +1,120 @@
+"""Activation records, and the two things that carry one about: closures and thunks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from generator.solver import tree
+from generator.solver.machine.storage import Place, Ref, describe
+from generator.solver.program import Mode, Procedure, Variable
+from generator.solver.types import Array, Pointer, Record, Type
+
+# A value as a reader is shown it. None is unset; a pointer or procedure is text (`&a[2]`, `NULL`).
+Shown = int | float | str | None | tuple["Shown", ...] | dict[str, "Shown"]
+
+
+class Activation(Struct, eq=False):
+    number: int
+    procedure: Procedure
+    control_link: Activation | None
+    access_link: Activation | None
+    call_line: int
+    height: int  # the frames below it on the stack
+    dynamic_link: Activation | None  # where dynamic scope looks next: the caller, or a closure's passer
+    arguments: tuple[Shown, ...] = ()  # at entry; an argument passed by name or need is its source text
+    modes: tuple[Mode, ...] = ()
+    result: Shown = None
+    alive: bool = True
+    bindings: dict[Variable, Place | Thunk] = field(default_factory=dict)
+    names: dict[str, Variable] = field(default_factory=dict)  # the innermost declaration of each name
+
+    def key(self, name: str) -> str:
+        return name.lower() if self.procedure.language == "pascal" else name
+
+    def find(self, name: str) -> Variable | None:
+        return self.names.get(self.key(name))
+
+    def bind(self, variable: Variable, binding: Place | Thunk) -> None:
+        self.bindings[variable] = binding
+        if variable.role not in ("result", "hidden"):
+            self.names[self.key(variable.name)] = variable
+
+    def unbind(self, variable: Variable) -> None:
+        del self.bindings[variable]
+        if variable.shadows and variable.shadows in self.bindings:
+            self.names[self.key(variable.name)] = variable.shadows
+        else:
+            self.names.pop(self.key(variable.name), None)
+
+    def stack(self) -> list[Activation]:
+        """The control stack while this activation runs, oldest first."""
+        frames = [self]
+        while caller := frames[-1].control_link:
+            frames.append(caller)
+        return frames[::-1]
+
+    @property
+    def label(self) -> str:
+        """`fib(3)`, or the bare name when there are no arguments."""
+        arguments = ", ".join(map(spell_value, self.arguments))
+        return f"{self.procedure.name}({arguments})" if arguments else self.procedure.name
+
+    def __repr__(self) -> str:
+        return f"<activation {self.number}: {self.label}>"
+
+
+class Closure(Struct, frozen=True):
+    """A procedure as a value."""
+
+    procedure: Procedure
+    access_link: Activation | None  # worked out when it was passed
+    passer: Activation | None
+
+
+class Thunk(Struct, eq=False):
+    """An argument passed by name or need."""
+
+    expression: tree.Expr
+    caller: Activation
+    callee: Activation
+    remembers: bool
+    remembered: Place | None = None
+
+
+class InCaller(tree.Expr):
+    """Part of a name argument, which keeps its environment wherever it is put."""
+
+    thunk: Thunk
+
+
+def shown(cells: list[Any], start: int, type_: Type, null: str = "NULL") -> Shown:
+    if isinstance(type_, Array):
+        size = type_.element.cells
+        return tuple(shown(cells, start + i * size, type_.element, null) for i in range(type_.length or 0))
+    if isinstance(type_, Record):
+        members: dict[str, Shown] = {}
+        for member in type_.fields:
+            part = shown(cells, start + member.cell, member.type, null)
+            members |= {member.name: part} if member.name else part if isinstance(part, dict) else {}
+        return members
+    value = cells[start]
+    if isinstance(value, Ref):
+        return (
+            "&"
+            + describe((value.storage, value.cell), value.target)
+            + ("" if value.storage.alive else " (dead)")
+        )
+    if isinstance(value, Closure):
+        return value.procedure.name
+    return null if value == 0 and isinstance(type_, Pointer) else value  # type: ignore[no-any-return]
+
+
+def spell_value(value: Shown) -> str:
+    """`?` stands for unset."""
+    if isinstance(value, tuple):
+        return "[" + ", ".join(map(spell_value, value)) + "]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {spell_value(part)}" for name, part in value.items()) + "}"
+    return "?" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,202 @@
+"""The calling sequence and the return sequence, under every passing mode."""
+
+from abc import abstractmethod
+from typing import Any
+
+from msgspec import Struct
+
+from generator.solver import tree
+from generator.solver.machine.activation import Activation, Closure, Shown, Thunk, shown
+from generator.solver.machine.expressions import Expressions
+from generator.solver.machine.storage import Place, describe
+from generator.solver.program import Mode, Procedure, Variable
+from generator.solver.spelling import spell
+from generator.solver.types import Array, Pointer, Record, Scalar, Type, is_procedure, same
+
+
+class Argument(Struct):
+    parameter: Variable
+    mode: Mode
+    expression: tree.Expr
+    place: Place | None = None  # of an argument that is a variable
+    value: Any = None  # at the call
+
+
+class Calls(Expressions):
+    returned: Any = None  # the value of C's last `return`
+
+    @abstractmethod
+    def run_body(self, procedure: Procedure) -> None: ...
+
+    def show(self, value: Any, type_: Type) -> Shown:
+        if type(value) is int and isinstance(type_, Scalar):
+            return value
+        self.spend(type_.cells)
+        cells = value if isinstance(value, list) else [value] * type_.cells
+        return shown(cells, 0, type_, "NULL" if self.program.language == "c" else "nil")
+
+    def call(self, node: tree.Call) -> Any:
+        caller, line = self.current, self.line
+        self.steps += 1
+        if isinstance(node.callee, tree.ProcedureName):
+            procedure, dynamic_link = node.callee.procedure, caller
+            access_link = self.rules.access_link(caller, procedure, self) if procedure.parent else None
+        else:
+            closure = self.value(node.callee)
+            if not isinstance(closure, Closure):
+                raise self.fault("null-pointer", "a null pointer is called")
+            self.spend(len(self.stack) // 10)
+            procedure = closure.procedure
+            access_link = self.rules.passed_link(closure, caller, self) if procedure.parent else None
+            dynamic_link = self.rules.passed_environment(closure, caller, self)  # type: ignore[assignment]
+        arguments = self._evaluate_arguments(procedure, node)
+        callee = self.push(procedure, access_link, dynamic_link, node.line)
+        self._bind(callee, caller, arguments)
+
+        capturing, self.capturing, self.current = self.capturing, None, callee
+        self.run_body(procedure)
+        result = self.returned
+        self.current, self.capturing, self.line = caller, capturing, line
+
+        self._copy_back(callee, arguments)
+        self.pop(callee)
+        return result
+
+    def push(
+        self, procedure: Procedure, access_link: Activation | None, dynamic_link: Activation | None, line: int
+    ) -> Activation:
+        if len(self.stack) >= self.limits.depth:
+            raise self.fault("depth-limit", f"calls nest more deeply than the limit of {self.limits.depth:,}")
+        self.spend(20)
+        control_link = self.stack[-1] if self.stack else None
+        frame = Activation(
+            len(self.activations), procedure, control_link, access_link, line, len(self.stack), dynamic_link
+        )
+        self.activations.append(frame)
+        self.stack.append(frame)
+        return frame
+
+    def pop(self, frame: Activation) -> None:
+        self.stack.pop()
+        frame.alive = False
+        for binding in frame.bindings.values():
+            self.release(binding, frame)
+
+    def release(self, binding: Place | Thunk, frame: Activation) -> None:
+        if not isinstance(binding, Thunk) and binding[0].activation == frame.number:
+            binding[0].alive = False
+
+    def _evaluate_arguments(self, procedure: Procedure, node: tree.Call) -> list[Argument]:
+        if procedure.body is None:
+            raise self.fault("unsupported", f"{procedure.name} is called, but its body is not in this file")
+        if len(node.arguments) != len(procedure.parameters):
+            detail = f"{procedure.name} has {len(procedure.parameters)} parameter(s) and is given {len(node.arguments)}"
+            raise self.fault("unsupported" if procedure.type.variadic else "type-mismatch", detail)
+        arguments = []
+        for parameter, expression in zip(procedure.parameters, node.arguments, strict=True):
+            if not same(expression.type, parameter.type):
+                expression = self._without_prototype(expression, parameter)
+            mode = "value" if is_procedure(parameter.type) else self.rules.mode(parameter, self.semantics)
+            arguments.append(Argument(parameter, mode, expression))
+        if len(arguments) > 1 and (self.effects_anywhere or any(e.effects for e in node.arguments)):
+            self.in_any_order(self._evaluate, arguments)
+        else:
+            for argument in arguments:
+                self._evaluate(argument)
+        return arguments
+
+    def _without_prototype(self, expression: tree.Expr, parameter: Variable) -> tree.Expr:
+        """Old C promotes an argument but does not convert it, so an int cannot fill a double."""
+        given, wanted = expression.type, parameter.type
+        if isinstance(given, Scalar) and isinstance(wanted, Scalar):
+            fits = (given.family == "real") == (wanted.family == "real")
+        else:
+            fits = isinstance(wanted, Pointer) and isinstance(given, Pointer | Scalar)
+        if not fits:
+            raise self.fault(
+                "type-mismatch", f"the argument for {parameter.name} has another type", parameter.name
+            )
+        return tree.Convert(expression.line, expression.column, wanted, expression.effects, expression)
+
+    def _evaluate(self, argument: Argument) -> None:
+        mode, expression = argument.mode, argument.expression
+        if mode in ("name", "need"):
+            return
+        if mode == "value":
+            if tree.is_lvalue(expression) and not self.has_thunks:
+                argument.place = self.place(expression)
+                argument.value = self.load(argument.place, expression.type)
+            else:
+                argument.value = self.value(expression)
+        elif tree.is_lvalue(expression):
+            argument.place = self.place(expression)
+            if mode == "copy-restore":
+                argument.value = self.peek(argument.place, expression.type)
+        elif (
+            isinstance(expression, tree.Convert)
+            and not expression.written
+            and tree.is_lvalue(expression.operand)
+        ):
+            name = argument.parameter.name
+            raise self.fault(
+                "type-mismatch", f"a variable passed by {mode} must have the type of {name}", name
+            )
+        elif mode != "result":
+            argument.value = self.value(expression)
+
+    def _bind(self, callee: Activation, caller: Activation, arguments: list[Argument]) -> None:
+        values: list[Shown] = []
+        for argument in arguments:
+            parameter, mode = argument.parameter, argument.mode
+            if mode in ("name", "need"):
+                self.has_thunks = True
+                self.effects_anywhere |= bool(argument.expression.effects)
+                callee.bind(parameter, Thunk(argument.expression, caller, callee, mode == "need"))
+                values.append(self._source_of(argument.expression))
+            elif mode == "reference" and argument.place:
+                callee.bind(parameter, argument.place)
+                values.append(self.show(_contents(argument.place, parameter.type), parameter.type))
+            else:
+                place = (
+                    self.allocate(
+                        "a temporary" if mode == "reference" else parameter.name, parameter.type, callee
+                    ),
+                    0,
+                )
+                self.store(place, argument.value)
+                callee.bind(parameter, place)
+                values.append(self.show(argument.value, parameter.type))
+        callee.arguments, callee.modes = tuple(values), tuple([argument.mode for argument in arguments])
+
+    def _source_of(self, expression: tree.Expr) -> str:
+        if expression not in self.spelled:
+            self.spelled[expression] = spell(expression, self.program.language)
+        return self.spelled[expression]
+
+    def _copy_back(self, callee: Activation, arguments: list[Argument]) -> None:
+        for argument in self.rules.copy_back_order(arguments, self.semantics):
+            place, mode, type_ = argument.place, argument.mode, argument.parameter.type
+            own = callee.bindings[argument.parameter]
+            if place is None or mode == "reference" or isinstance(own, Thunk):
+                continue
+            if mode != "value" and self.rules.address_at_return(self.semantics):
+                place = self.place(argument.expression)
+            now = _contents(place, type_)
+            left = self.rules.left_in_argument(mode, argument.value, now, _contents(own, type_))
+            if mode == "value" and left is now:
+                continue
+            self.check_alive(place[0])
+            self.store(place, left)
+            if self.tracer:
+                text = describe(place, type_)
+                self.tracer.record("copy-back", callee.call_line, text=text, parameter=argument.parameter)
+
+
+def _contents(place: Place, type_: Type) -> Any:
+    """A look that the program itself does not take, so it leaves no footprint."""
+    storage, cell = place
+    return (
+        storage.cells[cell : cell + type_.cells]
+        if isinstance(type_, (Array, Record))
+        else storage.cells[cell]
+    )

@@ -1,0 +1,169 @@
+"""Formatted output and input: `printf` and `scanf`, `write` and `read`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import TYPE_CHECKING, Any
+
+from generator.solver import tree
+from generator.solver.source import text_codes
+from generator.solver.spelling import spell_type
+from generator.solver.types import Pointer, Scalar, Type, is_integer, is_real
+
+if TYPE_CHECKING:
+    from generator.solver.machine.statements import Machine
+
+MAX_WIDTH = 999
+_CONVERSION = re.compile(r"%([-+ 0]*[0-9]{0,3}(?:\.[0-9]{0,3})?)(hh|h|ll|l|L|z|t|)(.?)", re.DOTALL)
+_INTEGER = re.compile(r"\s*([-+]?[0-9]{1,30})")
+_REAL = re.compile(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)")
+_CHARACTER = re.compile(r"([\0-\x7f])")
+_LENGTHS = {
+    "hh": "char",
+    "h": "short",
+    "": "int",
+    "l": "long",
+    "ll": "long_long",
+    "z": "pointer",
+    "t": "pointer",
+}
+
+
+def chars(machine: Machine, pointer: Any) -> list[int]:
+    """A C string, without its final zero."""
+    codes: list[int] = []
+    while True:
+        storage, start = machine.follow(pointer, len(codes) + 1)
+        machine.spend(1)
+        if not (code := machine.load((storage, start + len(codes)), pointer.target)):
+            return codes
+        codes.append(code)
+
+
+def string(machine: Machine, value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    return bytes(code % 256 for code in chars(machine, value)).decode(errors="replace")
+
+
+def _is_char_pointer(type_: Type) -> bool:
+    return isinstance(type_, Pointer) and isinstance(type_.target, Scalar) and type_.target.base == "char"
+
+
+def printf(machine: Machine, format_: str, nodes: Sequence[tree.Expr], values: list[Any]) -> int:
+    pending = zip(nodes, values, strict=True)
+
+    def converted(match: re.Match[str]) -> str:
+        flags, length, letter = match.groups()
+        if letter == "%":
+            return "%"
+        if not letter or letter not in "diuxXocsfFeEgG":
+            reason = (
+                "prints an address, which only a real machine has" if letter == "p" else "is not supported"
+            )
+            raise machine.fault("unsupported", f"{match[0]} {reason}")
+        node, value = next(pending, (None, 0))
+        if node is None:
+            raise machine.fault("format", f"there is no argument for {match[0]}")
+        machine.spend(5)
+        if letter in "diuxXoc" and is_integer(node.type) and length != "L":
+            bits = 8 * getattr(machine.program.abi, _LENGTHS[length]).size
+            if length[:1] != "h" and not -(1 << bits - 1) <= value < 1 << bits:
+                raise machine.fault("format", f"{value} is too large for {match[0]}")
+            low = -(1 << bits - 1) if letter in "di" else 0
+            value = value % 256 if letter == "c" else (value - low) % (1 << bits) + low
+        elif letter == "s" and _is_char_pointer(node.type):
+            value = string(machine, value)
+        elif not (letter in "fFeEgG" and is_real(node.type)):
+            raise machine.fault("format", f"{match[0]} is given a value of type {spell_type(node.type)}")
+        return str(f"%{flags}{letter}" % value)
+
+    text = _CONVERSION.sub(converted, format_)
+    machine.write(text)
+    return len(text_codes(text))
+
+
+def _read(machine: Machine, type_: Scalar, as_character: bool) -> Any:
+    """The next value in the input, or None."""
+    pattern = _CHARACTER if as_character else _REAL if type_.family == "real" else _INTEGER
+    machine.store((machine.terminal, 0), None)
+    machine.spend((len(machine.input) - machine.input_position) // 1000)
+    if not (match := pattern.match(machine.input, machine.input_position)):
+        return None
+    machine.input_position = match.end()
+    value = ord(match[1]) if as_character else float(match[1]) if type_.family == "real" else int(match[1])
+    return machine.arithmetic.result(value, type_, machine.line)
+
+
+def scanf(machine: Machine, format_: str, nodes: Sequence[tree.Expr], values: list[Any]) -> int:
+    if not machine.input:
+        raise machine.fault("input", "the program reads input, and none was given")
+    pending, count = zip(nodes, values, strict=True), 0
+    for piece in re.findall(r"%[hlL]*.?|\s+|.", format_):
+        rest = machine.input[machine.input_position :]
+        machine.spend(1 + len(rest) // 1000)
+        if piece.isspace():
+            machine.input_position += len(rest) - len(rest.lstrip())
+        elif piece[0] != "%":
+            if not rest.startswith(piece):
+                break
+            machine.input_position += 1
+        else:
+            node, pointer = next(pending, (None, 0))
+            target = node.type.target if node and isinstance(node.type, Pointer) else None
+            if not isinstance(target, Scalar) or piece[-1] not in ("feg" if is_real(target) else "duc"):
+                raise machine.fault("format", f"{piece} needs the address of a number of its own type")
+            if (value := _read(machine, target, piece[-1] == "c")) is None:
+                return count if count or rest.strip() else -1
+            machine.store(machine.follow(pointer, 1), value)
+            count += 1
+    return count
+
+
+def pascal_read(machine: Machine, node: tree.Builtin) -> None:
+    for argument in node.arguments:
+        assert isinstance(argument.type, Scalar)
+        if (value := _read(machine, argument.type, argument.type.family == "char")) is None:
+            raise machine.fault("input", f"the input has no {argument.type.name} to read")
+        machine.store(machine.target(argument), value)
+    if node.name == "readln":
+        machine.input_position = machine.input.find("\n", machine.input_position) + 1 or len(machine.input)
+
+
+def pascal_write(machine: Machine, node: tree.Builtin) -> None:
+    """Compilers differ in the default width. Here there is none, but two values never run together."""
+    text = ""
+    for item in node.arguments:
+        assert isinstance(item, tree.Formatted)
+        if text and (item.effects or machine.effects_anywhere):  # what it calls may print too
+            machine.write(text)
+            text = ""
+        value = item.value.value if isinstance(item.value, tree.Text) else machine.value(item.value)
+        width, decimals = (machine.value(part) if part else None for part in (item.width, item.decimals))
+        if not all(0 <= (number or 0) <= MAX_WIDTH for number in (width, decimals)):
+            raise machine.fault("format", f"a field width must be from 0 to {MAX_WIDTH}")
+        type_ = item.value.type
+        piece = value if not isinstance(type_, Scalar) else _pascal_text(value, type_, width, decimals)
+        bare = width is None and isinstance(type_, Scalar) and type_.family != "char"
+        if bare and machine.after_value and piece[0] != " ":
+            piece = " " + piece
+        machine.after_value = isinstance(type_, Scalar) and type_.family != "char"
+        machine.spend(1 + len(piece) // 10)
+        text += piece.rjust(width or 0)
+    if node.name == "writeln":
+        text, machine.after_value = text + "\n", False
+    machine.write(text)
+
+
+def _pascal_text(value: Any, type_: Scalar, width: int | None, decimals: int | None) -> str:
+    if type_.labels:
+        return type_.labels[value]
+    if type_.family != "real":
+        return chr(value) if type_.family == "char" else str(value)
+    if decimals is not None:
+        exact = Decimal(f"{value:.15g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP, Context(prec=2000))
+        return f"{exact:f}"
+    digits, exponent = f"{value: .{min(16, max(1, (width or 24) - 8))}e}".split("e")
+    return f"{digits}e{int(exponent):+04d}"

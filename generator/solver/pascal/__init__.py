@@ -1,0 +1,1 @@
+"""The Pascal front end: lark, then the typed tree."""

@@ -1,0 +1,106 @@
+"""The record of a run, as written to `grades.json`."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from generator.errors import UserError
+from generator.files import read_bytes
+from generator.key import LARGEST_KEY
+
+Verdict = Literal["right", "partial", "follow-through", "wrong", "empty", "unreadable"]
+Status = Literal["graded", "needs-review", "missing"]
+
+
+class Mark(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One blank. `note` says why it is unreadable. Beside an override, `automatic` has the points without it."""
+
+    given: str
+    verdict: Verdict
+    points: float
+    mistake: str | None
+    note: str = ""
+    automatic: float | None = None
+
+
+class Applied(Struct, frozen=True):
+    """An override that bears on a student, and the digest of the work that it was written for."""
+
+    override: str
+    digest: str
+
+
+class Grade(Struct, frozen=True):
+    """One student. `score` is null when nothing could be marked, and `automatic` is without overrides.
+
+    `file` is the one that counts, and `files` are all that were taken as theirs. `page` names their feedback.
+    """
+
+    student: str
+    name: str
+    sheet: str | None
+    status: Status
+    score: float | None
+    out_of: float
+    automatic: float | None = None
+    questions: dict[int, float] = {}
+    blanks: dict[str, Mark] = {}
+    file: str = ""
+    files: tuple[str, ...] = ()
+    submitted: str = ""
+    late: bool = False
+    digest: str = ""
+    overrides: tuple[Applied, ...] = ()
+    page: str = ""
+
+
+class Problem(Struct, frozen=True):
+    """Something for a person. With a `student`, it is why that student needs review."""
+
+    file: str
+    reason: str
+    student: str | None = None
+
+
+class Likeness(Struct, frozen=True):
+    """A student whose wrong answers in `blanks` are the right answers of another sheet."""
+
+    student: str
+    sheet: str
+    owner: str | None
+    blanks: tuple[str, ...]
+
+
+class Change(Struct, frozen=True):
+    student: str
+    before: float | None
+    after: float | None
+    why: str
+
+
+class Grades(Struct, frozen=True):
+    """`key` is a digest that tells hand-outs apart. `ignored` are files that hold nobody's work."""
+
+    format: Literal[1]
+    assignment: str
+    key: str
+    students: tuple[Grade, ...]
+    problems: tuple[Problem, ...]
+    likenesses: tuple[Likeness, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+
+def encode_grades(grades: Grades) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(grades), indent=1) + b"\n"
+
+
+def load_grades(path: Path) -> Grades:
+    try:
+        return msgspec.json.decode(read_bytes(path, LARGEST_KEY), type=Grades)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise UserError(
+            f"{path}: these are not grades that this exgrade can open ({error}). Restore the file from "
+            "history/, or choose another folder with --out."
+        ) from None
