@@ -1,0 +1,205 @@
+"""Questions that no program answers: items from a table of facts, to classify, match or put in order."""
+
+import re
+from collections.abc import Iterator, Mapping
+from string import ascii_uppercase
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from generator.bank.model import Strict, Words, in_language
+from generator.draw.stream import Stream
+from generator.key import Option
+from generator.kinds.kind import (
+    BadTemplate,
+    Grid,
+    Kind,
+    Posed,
+    Problem,
+    Slot,
+    Step,
+    Unfair,
+    legend,
+    lettered,
+    named,
+    spaced,
+    table,
+)
+from generator.messages import Wording
+
+MOST_PICKED = 12
+TERM = re.compile(r"\{(access_link|control_link)\}")
+
+Options = Annotated[dict[str, Words], Meta(max_length=16)]
+
+
+class Column(Strict, frozen=True):
+    """Something that is asked of every item. `options` has each possible answer under a short name."""
+
+    head: Words
+    options: Options = field(default_factory=dict)
+
+
+class Fact(Strict, frozen=True):
+    """`is` names the right option of each column, and `why` is for the worked solution. `options` replaces
+    the first column's, for this item alone. Items of one `group` are never asked together. `step` is
+    its place in the order: as listed, unless given."""
+
+    text: Words
+    why: Words
+    right: str | tuple[str, ...] = field(name="is", default=())
+    options: Options = field(default_factory=dict)
+    group: str = ""
+    step: int = 0
+
+    @property
+    def rights(self) -> tuple[str, ...]:
+        return (self.right,) if isinstance(self.right, str) else self.right
+
+
+class AskFacts(Strict, frozen=True):
+    """Each student gets `pick` of the `items` (0: all), shuffled, under the heading `head`, and chooses an
+    option in each of the `columns`. To `classify`, all options are offered. To `match`, no two items share
+    an option of the first column, and only `spare` unused ones are offered. To `order`, the student also
+    sorts the items. Text may say {access_link} and {control_link} for the textbook's terms. With
+    `language: scenario` the `source` is empty; a program is printed above the items."""
+
+    prompt: Words
+    items: Annotated[tuple[Fact, ...], Meta(min_length=1)]
+    form: Literal["classify", "match", "order"] = "classify"
+    head: Words = ""
+    columns: Annotated[tuple[Column, ...], Meta(max_length=3)] = ()
+    rules: tuple[Words, ...] = ()
+    pick: Annotated[int, Meta(ge=0, le=MOST_PICKED)] = 0
+    spare: Annotated[int, Meta(ge=0)] = 0
+
+
+class Facts(Kind[AskFacts]):
+    Ask = AskFacts
+    languages = ("scenario", "c", "pascal")
+
+    @classmethod
+    def settle(cls, problem: Problem, ask: AskFacts, stream: Stream) -> AskFacts:
+        """Keep only the items and options that are printed, in their printed order."""
+        _check(ask)
+        items = _picked(ask, stream)
+        if ask.form == "order" and items == sorted(items, key=lambda item: item.step):
+            raise Unfair("the steps are printed in the right order")
+        columns = [replace(column, options=_shuffled(column.options, stream)) for column in ask.columns]
+        if ask.form == "match":
+            used = {item.rights[0] for item in items}
+            unused = stream.some([name for name in columns[0].options if name not in used], ask.spare)
+            offered = {name: text for name, text in columns[0].options.items() if name in {*used, *unused}}
+            columns[0] = replace(columns[0], options=offered)
+        items = [replace(item, options=_shuffled(item.options, stream)) for item in items]
+        return replace(ask, items=tuple(items), columns=tuple(columns), pick=0)
+
+    def _in_order(self) -> list[tuple[int, Fact]]:
+        return sorted(enumerate(self.ask.items), key=lambda pair: pair[1].step)
+
+    def answers(self) -> dict[str, str]:
+        answers = {
+            f"{row} {column}": ascii_uppercase[list(_options(self.ask, item, column)).index(right)]
+            for row, item in enumerate(self.ask.items)
+            for column, right in enumerate(item.rights)
+        }
+        if self.ask.form == "order":
+            answers["order"] = spaced(row + 1 for row, _ in self._in_order())
+        return answers
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "work": len(self.ask.items) * (len(self.ask.columns) + (self.ask.form == "order")),
+            "right": [item.rights[0] for item in self.ask.items if item.rights],
+        }
+
+    def pose(self, say: Wording) -> Posed:
+        ask, ordering = self.ask, self.ask.form == "order"
+        prompt = [_text(ask.prompt, say)]
+        heads = [_text(column.head, say) for column in ask.columns]
+        for index, (head, column) in enumerate(zip(heads, ask.columns, strict=True)):
+            if index or not all(item.options for item in ask.items):
+                options = legend(_offered(column.options, say), say)
+                prompt.append(say("facts.options", head=head, options=options))
+        rows: list[list[str | Slot]] = []
+        for row, item in enumerate(ask.items):
+            text = _text(item.text, say)
+            slots = [
+                Slot(
+                    f"{row} {column}",
+                    say("facts.blank", item=text, head=head) if len(heads) > 1 or ordering else text,
+                    "choice",
+                    _offered(_options(ask, item, column), say),
+                )
+                for column, head in enumerate(heads)
+            ]
+            own = f" {legend(slots[0].options, say)}" if item.options else ""
+            rows.append([*([str(row + 1)] if ordering else []), text + own, *slots])
+        grids = [Grid([*([""] if ordering else []), _text(ask.head, say), *heads], rows)]
+        if ordering:
+            steps = named(range(1, len(ask.items) + 1))
+            grids.append(
+                Grid((), [[say("facts.order"), Slot("order", say("facts.order"), "sequence", steps)]])
+            )
+        return Posed(prompt, [_text(rule, say) for rule in ask.rules], grids)
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        ask, ordering = self.ask, self.ask.form == "order"
+        rows = [
+            [
+                *([str(row + 1)] if ordering else []),
+                _text(item.text, say),
+                *(_text(_options(ask, item, at)[right], say) for at, right in enumerate(item.rights)),
+                _text(item.why, say),
+            ]
+            for row, item in (self._in_order() if ordering else enumerate(ask.items))
+        ]
+        heads = [_text(words, say) for words in (ask.head, *(column.head for column in ask.columns))]
+        yield table([*([""] if ordering else []), *heads, say("facts.why")], rows)
+
+
+def _check(ask: AskFacts) -> None:
+    if not ask.columns and ask.form != "order":
+        raise BadTemplate(f"to {ask.form}, give at least one of `columns`")
+    for number, item in enumerate(ask.items, 1):
+        if len(item.rights) != len(ask.columns) or (item.options and not ask.columns):
+            raise BadTemplate(f"in item {number}, `is` must name one option for each of the `columns`")
+        for column, right in enumerate(item.rights):
+            if right not in (options := _options(ask, item, column)):
+                raise BadTemplate(f"in item {number}, '{right}' is not one of {', '.join(options)}")
+
+
+def _picked(ask: AskFacts, stream: Stream) -> list[Fact]:
+    """Steps with the same place could come in either order, so they exclude each other as a group does."""
+    listed = [replace(item, step=item.step or number) for number, item in enumerate(ask.items, 1)]
+    picked: list[Fact] = []
+    for item in stream.shuffled(listed):
+        if not any(
+            (item.group and item.group == other.group)
+            or (ask.form == "order" and item.step == other.step)
+            or (ask.form == "match" and item.rights[0] == other.rights[0])
+            for other in picked
+        ):
+            picked.append(item)
+    if len(picked) < ask.pick:
+        raise Unfair(f"fewer than {ask.pick} items can be asked together")
+    if not ask.pick and len(picked) > MOST_PICKED:
+        raise BadTemplate(f"give `pick`: at most {MOST_PICKED} items can be asked")
+    return picked[: ask.pick or None]
+
+
+def _options(ask: AskFacts, item: Fact, column: int) -> Mapping[str, Words]:
+    return item.options if item.options and column == 0 else ask.columns[column].options
+
+
+def _shuffled(options: Mapping[str, Words], stream: Stream) -> dict[str, Words]:
+    return dict(stream.shuffled(options.items()))
+
+
+def _offered(options: Mapping[str, Words], say: Wording) -> tuple[Option, ...]:
+    return lettered(_text(words, say) for words in options.values())
+
+
+def _text(words: Words, say: Wording) -> str:
+    return TERM.sub(lambda term: say(f"terms.{say.terms}.{term[1]}"), in_language(words, say.lang))
