@@ -23,66 +23,66 @@ class Node(Struct, frozen=True, eq=False):
     column: int
 
 
-class Expr(Node):
+class Expr(Node, frozen=True):
     type: Type
     effects: int
 
 
-class Number(Expr):
+class Number(Expr, frozen=True):
     """Any scalar constant. The null pointer is 0."""
 
     value: int | float
     text: str
 
 
-class Text(Expr):
+class Text(Expr, frozen=True):
     value: str
 
 
-class Name(Expr):
+class Name(Expr, frozen=True):
     variable: Variable
 
 
-class ProcedureName(Expr):
+class ProcedureName(Expr, frozen=True):
     procedure: Procedure
 
 
-class Index(Expr):
+class Index(Expr, frozen=True):
     base: Expr  # an array or a pointer
     index: Expr
 
 
-class Member(Expr):
+class Member(Expr, frozen=True):
     base: Expr
     field: Field
 
 
-class Deref(Expr):
+class Deref(Expr, frozen=True):
     pointer: Expr
 
 
-class Address(Expr):
+class Address(Expr, frozen=True):
     operand: Expr
     written: bool = True  # False where an array stands for the address of its first element
 
 
-class Convert(Expr):
+class Convert(Expr, frozen=True):
     operand: Expr
     written: bool = False  # True for a cast
 
 
-class SizeOf(Expr):
+class SizeOf(Expr, frozen=True):
     """The size of a variable-length array; other sizes are Numbers."""
 
     measured: Type
 
 
-class Unary(Expr):
+class Unary(Expr, frozen=True):
     operator: str  # - + ! ~
     operand: Expr
 
 
-class Binary(Expr):
+class Binary(Expr, frozen=True):
     """Operators have their C spelling in both languages. Both operands have been converted."""
 
     operator: str
@@ -90,19 +90,19 @@ class Binary(Expr):
     right: Expr
 
 
-class Logical(Expr):
+class Logical(Expr, frozen=True):
     operator: Literal["&&", "||", ","]
     left: Expr
     right: Expr
 
 
-class Conditional(Expr):
+class Conditional(Expr, frozen=True):
     test: Expr
     then: Expr
     otherwise: Expr
 
 
-class Assign(Expr):
+class Assign(Expr, frozen=True):
     target: Expr
     value: Expr
     operator: str = ""  # `+` for `+=` and `++`
@@ -110,19 +110,19 @@ class Assign(Expr):
     form: Literal["infix", "prefix", "postfix"] = "infix"
 
 
-class Call(Expr):
+class Call(Expr, frozen=True):
     callee: Expr
     arguments: tuple[Expr, ...]
 
 
-class Builtin(Expr):
+class Builtin(Expr, frozen=True):
     """A call of the standard library. It makes no activation."""
 
     name: str
     arguments: tuple[Expr, ...]
 
 
-class Formatted(Expr):
+class Formatted(Expr, frozen=True):
     """An argument of Pascal's `write`: `value:width:decimals`."""
 
     value: Expr
@@ -130,22 +130,22 @@ class Formatted(Expr):
     decimals: Expr | None
 
 
-class Stmt(Node):
+class Stmt(Node, frozen=True):
     pass
 
 
-class Evaluate(Stmt):
+class Evaluate(Stmt, frozen=True):
     expression: Expr
 
 
-class Initial(Node):
+class Initial(Node, frozen=True):
     """One part of an initialiser."""
 
     cell: int
     value: Expr
 
 
-class Declare(Stmt):
+class Declare(Stmt, frozen=True):
     variable: Variable
     initials: tuple[Initial, ...] | None  # the cells that these leave out are zero
 
@@ -155,18 +155,18 @@ class Declare(Stmt):
         return self.initials is not None and self.variable.storage == "automatic"
 
 
-class Compound(Stmt):
+class Compound(Stmt, frozen=True):
     statements: tuple[Stmt, ...]
     block: Block | None = None
 
 
-class If(Stmt):
+class If(Stmt, frozen=True):
     test: Expr
     then: Stmt
     otherwise: Stmt | None
 
 
-class While(Stmt):
+class While(Stmt, frozen=True):
     """`while`, and C's `for`."""
 
     start: tuple[Stmt, ...]
@@ -175,7 +175,7 @@ class While(Stmt):
     body: Stmt
 
 
-class Repeat(Stmt):
+class Repeat(Stmt, frozen=True):
     """`do ... while` goes on while its test is true; `repeat ... until` while it is false."""
 
     body: Stmt
@@ -183,7 +183,7 @@ class Repeat(Stmt):
     goes_on_when: bool
 
 
-class For(Stmt):
+class For(Stmt, frozen=True):
     """Pascal's `for`."""
 
     counter: Expr
@@ -193,7 +193,7 @@ class For(Stmt):
     body: Stmt
 
 
-class Switch(Stmt):
+class Switch(Stmt, frozen=True):
     subject: Expr
     cases: tuple[tuple[int, int, int], ...]  # lowest value, highest value, position in `body`
     default: int | None
@@ -201,7 +201,7 @@ class Switch(Stmt):
     falls_through: bool
 
 
-class Jump(Stmt):
+class Jump(Stmt, frozen=True):
     kind: Literal["break", "continue", "return"]
     value: Expr | None = None
 

@@ -83,7 +83,7 @@ class Thunk(Struct, eq=False):
     remembered: Place | None = None
 
 
-class InCaller(tree.Expr):
+class InCaller(tree.Expr, frozen=True):
     """Part of a name argument, which keeps its environment wherever it is put."""
 
     thunk: Thunk
@@ -108,7 +108,7 @@ def shown(cells: list[Any], start: int, type_: Type, null: str = "NULL") -> Show
         )
     if isinstance(value, Closure):
         return value.procedure.name
-    return null if value == 0 and isinstance(type_, Pointer) else value  # type: ignore[no-any-return]
+    return null if value == 0 and isinstance(type_, Pointer) else value
 
 
 def spell_value(value: Shown) -> str:

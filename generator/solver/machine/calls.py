@@ -90,7 +90,8 @@ class Calls(Expressions):
         if procedure.body is None:
             raise self.fault("unsupported", f"{procedure.name} is called, but its body is not in this file")
         if len(node.arguments) != len(procedure.parameters):
-            detail = f"{procedure.name} has {len(procedure.parameters)} parameter(s) and is given {len(node.arguments)}"
+            wanted, given = len(procedure.parameters), len(node.arguments)
+            detail = f"{procedure.name} has {wanted} parameter(s) and is given {given}"
             raise self.fault("unsupported" if procedure.type.variadic else "type-mismatch", detail)
         arguments = []
         for parameter, expression in zip(procedure.parameters, node.arguments, strict=True):

@@ -42,7 +42,8 @@ def call_builtin(machine: Machine, node: tree.Builtin) -> Any:
 
 
 def _apply(machine: Machine, node: tree.Builtin, values: list[Any]) -> Any:
-    match node.name, *values:
+    call: list[Any] = [node.name, *values]
+    match call:
         case "printf", format_, *rest:
             return streams.printf(machine, streams.string(machine, format_), node.arguments[1:], rest)
         case "scanf", format_, *rest:

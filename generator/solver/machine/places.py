@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.solver import tree
 from generator.solver.machine.activation import Activation, InCaller, Thunk
-from generator.solver.machine.memory import Memory
+from generator.solver.machine.memory import Item, Memory
 from generator.solver.machine.storage import Place, Ref, describe
 from generator.solver.program import Variable
 from generator.solver.source import text_codes
@@ -42,7 +42,7 @@ class Places(Memory, ABC):
             raise self.fault("unbound-name", f"{variable.name} has no storage here", variable.name)
         return binding
 
-    def within(self, thunk: Thunk, evaluate: Callable[[tree.Expr], Any]) -> Any:
+    def within(self, thunk: Thunk, evaluate: Callable[[tree.Expr], Item]) -> Item:
         """Evaluate a name argument in the caller's environment."""
         self.spend(3)
         saved = self.current, self.capturing
@@ -72,7 +72,7 @@ class Places(Memory, ABC):
             binding = self.binding(node.variable)
             if not isinstance(binding, Thunk):
                 return binding
-            return self.needed(binding) if binding.remembers else self.within(binding, self.place)  # type: ignore[no-any-return]
+            return self.needed(binding) if binding.remembers else self.within(binding, self.place)
         match node:
             case tree.Index(base=tree.Expr(type=Array() as array)):
                 (storage, cell), index = self.operands(node, self.place, node.base, self.value, node.index)
@@ -84,7 +84,7 @@ class Places(Memory, ABC):
             case tree.Text():
                 return self._text(node)
             case InCaller():
-                return self.within(node.thunk, self.place)  # type: ignore[no-any-return]
+                return self.within(node.thunk, self.place)
         return self.temporary(node, self.value(node))
 
     def target(self, node: tree.Expr) -> Place:
@@ -100,7 +100,7 @@ class Places(Memory, ABC):
                 text = spell(thunk.expression, self.program.language)
                 name = node.variable.name
                 raise self.fault("not-assignable", f"{name} is assigned, but stands for {text}", name)
-            return self.within(thunk, self.target)  # type: ignore[no-any-return]
+            return self.within(thunk, self.target)
         return self.place(node)
 
     def operands(

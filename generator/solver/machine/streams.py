@@ -159,7 +159,7 @@ def pascal_write(machine: Machine, node: tree.Builtin) -> None:
 
 def _pascal_text(value: Any, type_: Scalar, width: int | None, decimals: int | None) -> str:
     if type_.labels:
-        return type_.labels[value]
+        return type_.labels[int(value)]
     if type_.family != "real":
         return chr(value) if type_.family == "char" else str(value)
     if decimals is not None:

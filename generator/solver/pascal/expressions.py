@@ -204,9 +204,9 @@ class Expressions(Declarations):
     def _argument(self, node: Any, wanted: Type, by_reference: bool) -> tree.Expr:
         if isinstance(wanted, Function):
             name = node.children[0]
-            if len(node.children) == 1 and isinstance(name, Token) and name.type == "NAME":
-                if same((procedure := self._named(name)).type, wanted):
-                    return procedure
+            is_name = len(node.children) == 1 and isinstance(name, Token) and name.type == "NAME"
+            if is_name and same((procedure := self._named(name)).type, wanted):
+                return procedure
             raise refuse("this must name a procedure or function with the parameter's heading", node)
         argument = self.expression(node)
         if by_reference and not (tree.is_lvalue(argument) and same(argument.type, wanted)):

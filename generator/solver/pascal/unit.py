@@ -136,7 +136,8 @@ class Statements(Expressions):
         return tree.Formatted(value.line, value.column, value.type, effects, value, width, decimals)
 
     def _case(self, node: Any, subject: tree.Expr, arms: list[Any], otherwise: Any) -> tree.Switch:
-        cases, bodies = [], []
+        cases = []
+        bodies: list[tree.Stmt] = []
         for arm in arms:
             for label in arm.children[:-1]:
                 low, high, type_ = self.bounds(label)
