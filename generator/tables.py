@@ -116,11 +116,13 @@ def _worksheets(data: bytes, name: str) -> dict[str, list[list[str]]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return {
             title: [
                 [_as_typed(value) for value in row]
-                for row in book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
+                for row in book.get_sheet_by_name(title, load_merged_cells=False).to_python(
+                    skip_empty_area=False, preserve_errors=True
+                )
             ]
             for title in book.sheet_names
         }

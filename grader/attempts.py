@@ -23,7 +23,8 @@ def sort_out(entries: Sequence[Entry]) -> Attempts:
     sound = [entry for entry in current if not entry.doubt]
     filled = [entry for entry in sound if not entry.submission.is_blank] or sound[:1]
     rivals = tuple({_work(entry): entry for entry in reversed(filled)}.values())[::-1]
-    doubts, remarks = [], []
+    doubts: list[tuple[Entry, str]] = []
+    remarks: list[tuple[Entry, str]] = []
     for entry in current:
         if entry.doubt:
             harmless = entry.submission.fault and any(_settles(rival, entry) for rival in rivals)

@@ -58,12 +58,16 @@ def likenesses(key: Key, grades: Sequence[Grade]) -> Iterator[Likeness]:
                 right_on[blank.label, value_of(blank)] |= 1 << at
     others = len(key.sheets) - 1
     for grade, questions in wrong:
-        evidence = [_evidence({label: right_on.get((label, v), 0) for label, v in q.items()}) for q in questions]
+        evidence = [
+            _evidence({label: right_on.get((label, v), 0) for label, v in q.items()}) for q in questions
+        ]
         weights = {sheet: sum(one.weight(sheet, others) for one in evidence) for sheet in _suspects(evidence)}
         best = max(weights, key=weights.__getitem__, default=0)
         if best and weights[best] > log(ODDS * others * len(grades)):
             source = key.sheets[best.bit_length() - 1]
-            labels = tuple(label for one in evidence for label, sheets in one.matches.items() if sheets & best)
+            labels = tuple(
+                label for one in evidence for label, sheets in one.matches.items() if sheets & best
+            )
             yield Likeness(grade.student, source.id, source.student.id if source.student else None, labels)
 
 
@@ -72,7 +76,9 @@ def _wrong_answers(sheet: Sheet, grade: Grade) -> list[dict[str, Value]]:
         {
             blank.label: read(blank, mark.given.partition(" | ")[0])
             for blank in question.blanks
-            if (mark := grade.blanks.get(blank.label)) and mark.verdict in ("wrong", "partial") and not mark.mistake
+            if (mark := grade.blanks.get(blank.label))
+            and mark.verdict in ("wrong", "partial")
+            and not mark.mistake
         }
         for question in sheet.questions
     )

@@ -1,4 +1,4 @@
-"""Every file in the folders and archives that were named. Nothing is unpacked to disk, and no link followed."""
+"""Every file in the folders and archives that were named. Nothing is unpacked, and no link followed."""
 
 import io
 import re
@@ -18,7 +18,8 @@ LARGEST_EXPANSION = 100
 UTF8_NAMES = 0x800
 
 LEFTOVER = re.compile(
-    r"(^|/)(__MACOSX/|\.(?!\.?/)|~\$|#[^/]*#$|(thumbs\.db|desktop\.ini)$)|(~|\.(sw[op]|bak|tmp))$", re.IGNORECASE
+    r"(^|/)(__MACOSX/|\.(?!\.?/)|~\$|#[^/]*#$|(thumbs\.db|desktop\.ini)$)|(~|\.(sw[op]|bak|tmp))$",
+    re.IGNORECASE,
 )
 TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 10**6} MB"
 A_LINK = "is a link or a device, not a file"

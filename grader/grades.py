@@ -15,7 +15,7 @@ Status = Literal["graded", "needs-review", "missing"]
 
 
 class Mark(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One blank. `note` says why it is unreadable. Beside an override, `automatic` has the points without it."""
+    """One blank. `note` says why it is unreadable. `automatic` has the points before an override."""
 
     given: str
     verdict: Verdict
@@ -35,7 +35,8 @@ class Applied(Struct, frozen=True):
 class Grade(Struct, frozen=True):
     """One student. `score` is null when nothing could be marked, and `automatic` is without overrides.
 
-    `file` is the one that counts, and `files` are all that were taken as theirs. `page` names their feedback.
+    `file` is the one that counts, and `files` are all that were taken as theirs. Their feedback, if they have
+    a score, is `feedback/PAGE.html`.
     """
 
     student: str
@@ -71,13 +72,6 @@ class Likeness(Struct, frozen=True):
     sheet: str
     owner: str | None
     blanks: tuple[str, ...]
-
-
-class Change(Struct, frozen=True):
-    student: str
-    before: float | None
-    after: float | None
-    why: str
 
 
 class Grades(Struct, frozen=True):

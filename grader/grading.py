@@ -33,6 +33,7 @@ def grade_class(
     key = people.key
     # An untouched row is no submission.
     handed_in = [one for one in submissions if one.fault or not (one.line and one.is_blank)]
+    untouched = sorted({one.file for one in submissions} - {one.file for one in handed_in})
     rulings = Rulings(overrides, people, identify_all(handed_in, people))
     students = dict(people.students)
     entries: dict[str, list[Entry]] = defaultdict(list)
@@ -53,7 +54,9 @@ def grade_class(
     problems += rulings.unused()
     problems = [Problem(printable(one.file), f"{one.reason}.", one.student) for one in problems]
     alike = likenesses(key, [grade for grade in grades if not rulings.has_total(grade.student)])
-    return Grades(1, key.assignment, fingerprint(key), tuple(grades), tuple(problems), tuple(alike))
+    return Grades(
+        1, key.assignment, fingerprint(key), tuple(grades), tuple(problems), tuple(alike), tuple(untouched)
+    )
 
 
 def _pages(ids: Sequence[str], people: People) -> dict[str, str]:
@@ -75,7 +78,10 @@ def _grade(
     doubts = [(entry.submission.place, reason) for entry, reason in attempts.doubts]
     doubts += [(place, reason) for reason in score.doubts] if score else []
     total = score.total if score else None
-    applied = [*(score.applied if score else ()), *(row for row in theirs if row.action == "choose" and chosen)]
+    applied = [
+        *(score.applied if score else ()),
+        *(row for row in theirs if row.action == "choose" and chosen),
+    ]
     if ruling := last_set(theirs, "", out_of):
         total, doubts = ruling.points, []
         applied.append(ruling)
@@ -93,7 +99,7 @@ def _grade(
         None if total is None else round(total, 2),
         out_of,
         round(score.automatic, 2) if score and work else None,
-        score.questions if score else {},
+        {number: round(points, 2) for number, points in score.questions.items()} if score else {},
         score.blanks if score else {},
         printable(place) if work else "",
         tuple(printable(entry.submission.place) for entry in entries),
@@ -112,7 +118,11 @@ def _certain(
     """The work that counts. Until a person chooses among several, only the lowest score is certain."""
     share = people.key.follow_through
     scored = [
-        (work, work.sheet, score_work(work.sheet, work.submission, rulings.about(student.id, work.sheet), share))
+        (
+            work,
+            work.sheet,
+            score_work(work.sheet, work.submission, rulings.about(student.id, work.sheet), share),
+        )
         for work in attempts.rivals
         if work.sheet
     ]

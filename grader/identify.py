@@ -76,7 +76,10 @@ def _student(
     student, doubt = _by_content(submission, sheet, people, file_name)
     namesakes = people.namesakes(sender.name)
     if student is None or (namesakes and student.id not in namesakes):
-        return stranger, doubt or f"comes from {stranger.name} in {sender.system}, but has another's id or sheet"
+        return (
+            stranger,
+            doubt or f"comes from {stranger.name} in {sender.system}, but has another's id or sheet",
+        )
     return student, doubt
 
 
@@ -111,7 +114,9 @@ def _without_a_roster(
 ) -> Student:
     typed = submission.claims[0] if submission.claims else ""
     if sender:
-        trusted = sender.system in ("Moodle", "Canvas") or typed in sender.usernames  # their numbers say little
+        trusted = (
+            sender.system in ("Moodle", "Canvas") or typed in sender.usernames
+        )  # their numbers say little
         return Student((trusted and typed) or sender.label, submission.name or printable(sender.name))
     copy = sheet.name if sheet and (submission.marker or len(people.copies) > 1) else ""
     return Student(typed or file_name or submission.name or copy or submission.place, submission.name)

@@ -1,16 +1,29 @@
 """Which hand-out a set of submissions belongs to."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
 from generator.errors import UserError
 from generator.files import read_bytes
-from generator.key import LARGEST_KEY
+from generator.key import KEY_FILE, LARGEST_KEY, WORKSHEETS
 from grader.submission import Submission, sheet_code
 
-HANDOUTS = Path("worksheets")
+
+@dataclass(frozen=True)
+class Handout:
+    """`instructor` holds the overrides and the marking workbooks. `files` are no student's work."""
+
+    name: str
+    key: Path
+    instructor: Path | None
+    files: tuple[Path, ...]
+
+    @property
+    def overrides(self) -> Path | None:
+        return self.instructor and self.instructor / "overrides.csv"
 
 
 class _Sheet(msgspec.Struct):
@@ -21,33 +34,40 @@ class _Sheets(msgspec.Struct):
     sheets: list[_Sheet]
 
 
-def find_key(submissions: Sequence[Submission], paths: Sequence[Path]) -> Path:
-    """The one key under `worksheets/` that the sheet ids name. `paths` are where the submissions lie."""
-    keys = [
-        key
-        for key in sorted(HANDOUTS.glob("*/instructor/key.json"))
-        if not any(path.resolve() in key.resolve().parents for path in paths)
-    ]
+def named_handout(path: Path, paths: Sequence[Path]) -> Handout:
+    """The hand-out of a key or a folder. `paths` are where the submissions lie."""
+    key = path / KEY_FILE if path.is_dir() else path
+    if not key.exists():
+        raise UserError(f"{key}: there is no such key.")
+    home = key.resolve().parent
+    if home.name == KEY_FILE.parent.name:
+        return Handout(home.parent.name, key, key.parent, (home, home.parent))
+    # An exported key may lie anywhere, and a student could have put a file beside it.
+    return Handout(key.stem, key, None if _among(key, paths) else key.parent, (key,))
+
+
+def find_handout(submissions: Sequence[Submission], paths: Sequence[Path]) -> Handout:
+    """The one under `worksheets/` that the sheet ids name."""
+    keys = [key for key in sorted(WORKSHEETS.glob(f"*/{KEY_FILE}")) if not _among(key, paths)]
     if not keys:
         raise UserError(
-            f"There is no key at {HANDOUTS}/*/instructor/key.json, other than among the submissions. Run "
+            f"There is no key at {WORKSHEETS / '*' / KEY_FILE}, other than among the submissions. Run "
             "exgrade in the folder where you ran 'exgen worksheet', or name the key with --key."
         )
     if len(keys) == 1:
-        return keys[0]
+        return named_handout(keys[0], paths)
     named = [sheet_code(one.sheet) for one in submissions if one.sheet]
     counts = {key: sum(map(_codes(key).__contains__, named)) for key in keys}
     used = [key for key in keys if counts[key]]
     if len(used) == 1:
-        return used[0]
+        return named_handout(used[0], paths)
     listing = "".join(f"\n  {key}: {counts[key]} of the submissions" for key in used or keys)
     which = "several hand-outs" if used else "none of the hand-outs"
     raise UserError(f"The submissions name sheets of {which}. Choose one with --key:{listing}")
 
 
-def handout_name(key_path: Path) -> str:
-    folder = key_path.resolve().parent
-    return folder.parent.name if folder.name == "instructor" else key_path.stem
+def _among(key: Path, paths: Sequence[Path]) -> bool:
+    return not {path.resolve() for path in paths}.isdisjoint(key.resolve().parents)
 
 
 def _codes(path: Path) -> set[str]:

@@ -81,7 +81,12 @@ def _fault(override: Override, split: bool) -> str:
     action = override.action
     if action not in ACTIONS:
         return f"'{action}' is not an action. {suggestion(action, ACTIONS)}"
-    needed = {"set": "student value", "accept": "student target value", "void": "target", "choose": "student value"}
+    needed = {
+        "set": "student value",
+        "accept": "student target value",
+        "void": "target",
+        "choose": "student value",
+    }
     for column in (*needed[action].split(), "comment"):
         if not getattr(override, column):
             return f"'{action}' needs a {column}. The columns are: {','.join(OVERRIDE_COLUMNS)}"

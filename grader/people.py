@@ -101,7 +101,9 @@ class People:
                     self.participants[number] = (known or record).id
 
     def _add(self, student: Student, record: Student) -> None:
-        added = {field: getattr(student, field) or getattr(record, field) for field in Student.__struct_fields__}
+        added = {
+            field: getattr(student, field) or getattr(record, field) for field in Student.__struct_fields__
+        }
         self.students[student.id] = replace(student, **added)
         for identifier in identifiers(record):
             self._exact.setdefault(identifier, student.id)

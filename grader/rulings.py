@@ -56,7 +56,9 @@ class Rulings:
                 return f"there is no student {row.student}"
             self._by_sheet[sheet.id].append(row)
         elif row.action == "accept":
-            sheets = [e.sheet for e in self.entries if e.student and e.student.id == student.id and not e.doubt]
+            sheets = [
+                e.sheet for e in self.entries if e.student and e.student.id == student.id and not e.doubt
+            ]
             for id in {sheet.id for sheet in sheets if sheet}:
                 self._by_sheet[id].append(row)
         elif row.action == "choose" and (fault := self._choose(row, student)):
@@ -77,7 +79,9 @@ class Rulings:
         sheet = entry.sheet or self._people.own_sheets.get(student.id) or self._people.only_copy
         if entry.submission.fault or sheet is None:
             return "that file cannot be marked, so give the points with 'set'"
-        self.entries[found[0]] = self.chosen[student.id] = replace(entry, student=student, sheet=sheet, doubt="")
+        self.entries[found[0]] = self.chosen[student.id] = replace(
+            entry, student=student, sheet=sheet, doubt=""
+        )
         self._senders[student.id] = student
         return ""
 

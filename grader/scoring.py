@@ -67,7 +67,9 @@ def score_work(sheet: Sheet, work: Submission, overrides: Sequence[Override], fo
     return score
 
 
-def _overridden(question: Question, blank: Blank, mark: Mark, overrides: Sequence[Override], score: Score) -> Mark:
+def _overridden(
+    question: Question, blank: Blank, mark: Mark, overrides: Sequence[Override], score: Score
+) -> Mark:
     automatic = mark.points
     for override in overrides:
         if not override.covers(question, blank):
@@ -111,8 +113,12 @@ def _about_gaps(work: Submission, questions: Sequence[Question], marks: dict[str
     if work.points or work.marker:
         untouched = [str(q.number) for q in questions if not any(work.answers.get(b.label) for b in q.blanks)]
         if untouched:
-            return [f"has neither points nor answers for question {', '.join(untouched)}. Enter 0 if it is so"]
+            return [
+                f"has neither points nor answers for question {', '.join(untouched)}. Enter 0 if it is so"
+            ]
     stray = [*work.stray, *(f"an answer to {label}" for label in sorted(work.answered - marks.keys())[:5])]
     if not stray:
         return []
-    return [f"leaves blanks empty, and has what fits no blank: {', '.join(stray)}. Check it, then add {CHOOSE}"]
+    return [
+        f"leaves blanks empty, and has what fits no blank: {', '.join(stray)}. Check it, then add {CHOOSE}"
+    ]

@@ -64,7 +64,7 @@ def sheet_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def meaning(name: str) -> str:
-    """What a field or a column holds: a blank's label, `sheet`, `name`, `student`, or nothing that we know."""
+    """What a field or a column holds: a blank's label, `sheet`, `name`, `student`, or nothing known."""
     plain = heading(name)
     if label := LABEL.fullmatch(plain):
         return label[1]
@@ -99,9 +99,9 @@ def from_fields(file: str, fields: Iterable[tuple[str, str]], stray: Sequence[st
     )
 
 
-def printable(text: str) -> str:
-    """Text on one line and of bounded length, with nothing in it that a terminal or an encoder would act on."""
-    line = " ".join(text.split())[:LONGEST_KEPT]
+def printable(text: str, longest: int = LONGEST_KEPT) -> str:
+    """Text on one line and of bounded length, with nothing that a terminal or an encoder would act on."""
+    line = " ".join(text.split())[:longest]
     if line.isprintable():
         return line
     shown = {"Cc": "\ufffd", "Cs": "\ufffd", "Cf": ""}

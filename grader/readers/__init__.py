@@ -30,7 +30,9 @@ def read_file(found: Found) -> list[Submission]:
     except (MemoryError, RecursionError):
         fault = "is too large or too deeply nested to read"
     except Exception as error:  # the libraries report damage through many unrelated types
-        cause = "is damaged or has a password" if is_risky(found) else "met a fault in exgrade, not the student's"
+        cause = (
+            "is damaged or has a password" if is_risky(found) else "met a fault in exgrade, not the student's"
+        )
         fault = f"{cause} ({type(error).__name__}: {str(error)[:100]})"
     return [Submission(file, fault=printable(fault))]
 

@@ -56,5 +56,7 @@ def _printed_id(data: bytes) -> str:
     import pypdfium2
 
     pages = islice(pypdfium2.PdfDocument(data), 10)
-    printed = Counter(code for page in pages for code in SHEET_ID.findall(page.get_textpage().get_text_range()))
+    printed = Counter(
+        code for page in pages for code in SHEET_ID.findall(page.get_textpage().get_text_range())
+    )
     return max(printed, key=printed.__getitem__, default="")

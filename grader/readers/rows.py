@@ -13,7 +13,7 @@ from grader.submission import LABEL, Submission, from_fields, meaning, printable
 # A form numbers its questions ("3、1a"), and its author may add the prompt ("1a: offset of x").
 NUMBERING = re.compile(r"\d+[、.] ?(?=\d|\w\w)")
 PROMPTED = re.compile(r"(?:q|question ?)?(\d{1,3} ?\(?[a-z])(?![a-z0-9])", re.IGNORECASE)
-POINTS = re.compile(r"q(\d{1,3})(?:points)?")
+POINTS = re.compile(r"q(\d{1,3})points")
 
 
 def read_rows(file: str, data: bytes) -> list[Submission] | None:

@@ -1,0 +1,86 @@
+"""How the class did as a whole. Only settled marks count."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import StatisticsError, correlation, fmean
+
+from generator.key import Key, Question
+from grader.grades import Grade
+
+FEWEST_TO_CORRELATE = 5
+
+
+@dataclass(frozen=True)
+class QuestionFigures:
+    """`earned` is the mean share of the points. `discrimination` is the correlation with the rest."""
+
+    number: int
+    titles: tuple[str, ...]
+    earned: float
+    discrimination: float | None
+
+
+@dataclass(frozen=True)
+class CommonMistake:
+    id: str
+    diagnosis: str
+    questions: tuple[int, ...]
+    students: int
+
+
+def histogram(grades: Sequence[Grade]) -> list[int]:
+    """Students in each tenth of the full mark. The last includes the full mark itself."""
+    tenths = Counter(min(int(round(10 * (one.score or 0) / (one.out_of or 1), 6)), 9) for one in grades)
+    return [tenths[tenth] for tenth in range(10)]
+
+
+def question_figures(key: Key, grades: Sequence[Grade]) -> list[QuestionFigures]:
+    by_number: dict[int, list[tuple[str, float, float]]] = defaultdict(list)
+    for grade, question in _marked(key, grades):
+        own = grade.questions[question.number]
+        rest = round(sum(grade.questions.values()) - own, 2)
+        by_number[question.number].append((question.title, own / (question.points or 1), rest))
+    figures = []
+    for number, rows in sorted(by_number.items()):
+        titles, shares, rests = zip(*rows, strict=True)
+        figures.append(
+            QuestionFigures(number, tuple(dict.fromkeys(titles)), fmean(shares), _r(shares, rests))
+        )
+    return figures
+
+
+def common_mistakes(key: Key, grades: Sequence[Grade]) -> list[CommonMistake]:
+    """The commonest first. A student counts once for each mistake."""
+    made: dict[tuple[str, str], list[tuple[str, Question]]] = defaultdict(list)
+    for grade, question in _marked(key, grades):
+        for blank in question.blanks:
+            if (mark := grade.blanks.get(blank.label)) and mark.mistake:
+                made[question.kind, mark.mistake].append((grade.student, question))
+    mistakes = [
+        CommonMistake(
+            id,
+            Counter(question.diagnoses.get(id, "") for _, question in cases).most_common(1)[0][0],
+            tuple(sorted({question.number for _, question in cases})),
+            len({student for student, _ in cases}),
+        )
+        for (_, id), cases in made.items()
+    ]
+    return sorted(mistakes, key=lambda mistake: -mistake.students)
+
+
+def _marked(key: Key, grades: Sequence[Grade]) -> list[tuple[Grade, Question]]:
+    sheets = {sheet.id: sheet for sheet in key.sheets}
+    return [
+        (one, question)
+        for one in grades
+        if one.sheet and one.questions
+        for question in sheets[one.sheet].questions
+    ]
+
+
+def _r(xs: Sequence[float], ys: Sequence[float]) -> float | None:
+    try:
+        return correlation(xs, ys) if len(xs) >= FEWEST_TO_CORRELATE and len(set(xs)) > 1 else None
+    except StatisticsError:  # everyone did equally well on the rest
+        return None

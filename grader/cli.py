@@ -1,0 +1,75 @@
+"""The `exgrade` command. It imports its work late, so that `--help` stays quick."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from generator.command_line import NEEDS_A_PERSON, Version, new_app, run
+
+app = new_app()
+
+
+@app.command(no_args_is_help=True)
+def exgrade(
+    paths: Annotated[
+        list[Path],
+        Argument(metavar="PATH...", help="Submissions: files, folders, or an LMS's download as it is."),
+    ],
+    key: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE",
+            help="The key, or its hand-out's folder. By default, the one under worksheets/ that the "
+            "submissions name.",
+        ),
+    ] = None,
+    roster: Annotated[
+        list[Path] | None,
+        Option(
+            metavar="FILE",
+            help="A table of students that adds to the key's: the class of a shared sheet, or an LMS's own "
+            "ids. May be repeated.",
+        ),
+    ] = None,
+    feedback: Annotated[
+        Literal["full", "marks", "none"],
+        Option(
+            case_sensitive=False,
+            help="Each student's page: with answers and worked solutions (the default), with marks only, "
+            "or no page.",
+        ),
+    ] = "full",
+    out: Annotated[Path | None, Option(metavar="DIR", help="Instead of grades/HAND-OUT.")] = None,
+    allow_drop: Annotated[
+        bool, Option("--allow-drop", help="Go on although students graded earlier have no submission now.")
+    ] = False,
+    jobs: Annotated[
+        int | None, Option(metavar="N", min=1, help="Processes to use. One for each core by default.")
+    ] = None,
+    version: Version = False,
+) -> None:
+    """Mark a class's submissions, name their mistakes, and list what needs a person.
+
+    It writes grades.csv, grades.json, report.html and a feedback page for each student. Settle what it lists
+    in the hand-out's instructor/overrides.csv, and run it again on all the submissions.
+
+    Exit status: 0 done, 1 done but something needs a person, 2 nothing done.
+    """
+    from grader.history import check_nobody_is_dropped
+    from grader.results import write_results
+    from grader.run import grade_files
+    from grader.summary import summary
+
+    graded = grade_files(paths, key, roster or [], out, jobs)
+    if not allow_drop:
+        check_nobody_is_dropped(graded.earlier, graded.grades, graded.folder)
+    graded = write_results(graded, feedback, jobs)
+    print(summary(graded))
+    if graded.grades.problems or graded.grades.likenesses:
+        raise typer.Exit(NEEDS_A_PERSON)
+
+
+def main() -> None:
+    run(app)

@@ -1,0 +1,115 @@
+"""Writing a run's results. They are made in a scratch folder, so a failure leaves the earlier ones whole."""
+
+import shutil
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from generator.errors import UserError
+from generator.tables import write_csv
+from grader.feedback import Detail, write_feedback
+from grader.grades import Grades, Problem, encode_grades
+from grader.report import report_html
+from grader.run import Graded
+
+# grades.csv goes first: it is the one that Excel locks, and then nothing has changed yet.
+RESULTS = ("grades.csv", "grades.json", "report.html")
+
+
+def write_results(graded: Graded, detail: Detail, jobs: int | None = None) -> Graded:
+    """What comes back also has the problems that writing the feedback brought to light."""
+    folder = graded.folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".partial-", dir=folder, ignore_cleanup_errors=True) as name:
+            scratch = Path(name)
+            unexplained = write_feedback(scratch / "feedback", graded.people.key, graded.grades, detail, jobs)
+            graded = _with_unexplained(graded, unexplained)
+            (scratch / "grades.csv").write_bytes(grades_csv(graded))
+            (scratch / "grades.json").write_bytes(encode_grades(graded.grades))
+            (scratch / "report.html").write_bytes(
+                report_html(graded, detail != "none").encode(errors="replace")
+            )
+            with _uninterrupted():
+                _keep_history(folder, scratch)
+                _move_in(scratch, folder, graded.earlier)
+    except OSError as error:
+        raise UserError(
+            f"{error.filename2 or folder}: cannot be written: {error.strerror}. Check that there is room, "
+            "that you may write there and that no other program, such as Excel, has the file open. The "
+            "earlier grades are kept."
+        ) from None
+    return graded
+
+
+def grades_csv(graded: Graded) -> bytes:
+    numbers = sorted({question.number for sheet in graded.people.key.sheets for question in sheet.questions})
+    header = ["student", "name", "sheet", "status", "score", "out_of", *(f"Q{number}" for number in numbers)]
+    rows: list[Sequence[str | float | None]] = [
+        [*header, "automatic", "late", "submitted", "file", "overrides"]
+    ]
+    for one in graded.grades.students:
+        marks = [one.score, one.out_of, *map(one.questions.get, numbers), one.automatic]
+        overrides = "; ".join(applied.override for applied in one.overrides)
+        about = ["late" if one.late else "", one.submitted, one.file, overrides]
+        rows.append([one.student, one.name, one.sheet, one.status, *marks, *about])
+    return write_csv(rows)
+
+
+def _with_unexplained(graded: Graded, questions: Sequence[str]) -> Graded:
+    if not questions:
+        return graded
+    listing = "; ".join(questions[:10]) + f"; and {len(questions) - 10} more" * (len(questions) > 10)
+    reason = (
+        f"this version of the solver does not derive the key's answers for {listing}. The marks follow the "
+        "key, and the feedback has no worked solution there. Check those answers by hand."
+    )
+    problems = (*graded.grades.problems, Problem(graded.handout.key.name, reason))
+    return replace(graded, grades=msgspec.structs.replace(graded.grades, problems=problems))
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _keep_history(folder: Path, scratch: Path) -> None:
+    """Copy the results that are about to be replaced by different ones, among them any edited by hand."""
+    old = [folder / name for name in RESULTS if (folder / name).is_file()]
+    # The report says what changed in its own run, so it differs even when the grades do not.
+    telling = [path for path in old if path.name != "report.html"] or old
+    if all(path.read_bytes() == (scratch / path.name).read_bytes() for path in telling):
+        return
+    (scratch / "history").mkdir()
+    for path in old:
+        shutil.copyfile(path, scratch / "history" / path.name)
+    written = f"{datetime.fromtimestamp(old[0].stat().st_mtime):%Y-%m-%d-%H%M%S}"
+    places = (folder / "history" / (written if n == 1 else f"{written}-{n}") for n in count(1))
+    (folder / "history").mkdir(exist_ok=True)
+    (scratch / "history").rename(next(place for place in places if not place.exists()))
+
+
+def _move_in(scratch: Path, folder: Path, earlier: Grades | None) -> None:
+    pages = sorted(scratch.glob("feedback/*"))
+    if pages:
+        (folder / "feedback").mkdir(exist_ok=True)
+    for name in RESULTS:
+        (scratch / name).replace(folder / name)
+    # A page left from an earlier run would send a student an old mark.
+    outdated = {f"{grade.page}.html" for grade in earlier.students} if earlier else set()
+    for page in folder.glob("feedback/*"):
+        if page.name in outdated:
+            page.unlink()
+    for page in pages:
+        page.replace(folder / "feedback" / page.name)

@@ -1,0 +1,21 @@
+feedback:
+  title: "{title}：批改结果"
+  provisional: 此成绩为暂定成绩，你的作业还有部分内容需要人工复核。
+  total-set: 总分由教师评定。
+  question-set: 本题得分由教师评定。
+  blank-set: 此空得分由教师评定。
+  late: 迟交。
+  blank: 空
+  given: 你的答案
+  answer: 正确答案
+  points: 得分
+  question: 题目
+  no-steps: 本题没有解题过程，如有疑问请询问教师。
+  follows: 按你前面的答案推算，这一步是对的，因此得部分分数。
+  verdict:
+    right: 正确
+    partial: 部分正确
+    follow-through: 承前错误
+    wrong: 错误
+    empty: 未作答
+    unreadable: 无法识别
