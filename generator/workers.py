@@ -52,10 +52,15 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: i
 
 
 def _start(work: Callable[[Any], Any]) -> None:
-    import threading
-
     global _work
     _work = work
+    follow_parent()
+
+
+def follow_parent() -> None:
+    """Make this process one that its parent stops, and that never outlives it."""
+    import threading
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
