@@ -14,8 +14,9 @@ from generator.solver.machine.memory import Halt, HeapBlock
 from generator.solver.machine.rules import MACHINE_RULES, MachineRules
 from generator.solver.machine.settings import AS_DECLARED, LIMITS, Limits, Moment, Semantics
 from generator.solver.machine.statements import Machine
+from generator.solver.machine.storage import Place
 from generator.solver.machine.trace import Event, Snapshot, Tracer
-from generator.solver.program import Program
+from generator.solver.program import Program, Variable
 
 __all__ = [
     "MACHINE_RULES",
@@ -44,6 +45,7 @@ class Run(Struct, frozen=True):
     negative_division_line: int | None
     activations: tuple[Activation, ...]  # in call order; the main program is number 0
     heap: tuple[HeapBlock, ...]
+    statics: dict[Variable, Place]
     events: tuple[Event, ...]  # with `trace`
     snapshot: Snapshot | None  # with `stop_at`
 
@@ -88,6 +90,7 @@ def run(
         machine.arithmetic.negative_division_line,
         tuple(machine.activations),
         machine.heap_blocks(),
+        machine.statics,
         tuple(tracer.events) if tracer else (),
         tracer.stopped if tracer else None,
     )
