@@ -1,7 +1,7 @@
 """The Jinja2 environment of every page, and the little markup that a key's text has."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from generator.shipped import TEMPLATES
 
 
+@lru_cache(maxsize=4096)
 def prose(text: str) -> Markup:
     """`text` as HTML: all of it escaped, and what stands in backticks set as code."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
