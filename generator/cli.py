@@ -11,6 +11,7 @@ from typer import Argument, Option
 from generator.command_line import NEEDS_A_PERSON, Version, new_app, run
 from generator.errors import UserError
 from generator.export import format_names
+from generator.solve.command import solve
 
 if TYPE_CHECKING:
     from generator.handout.keys import Audience
@@ -147,8 +148,11 @@ def export(
 
     choices = Choices(assignment, bank, lang, convention, tuple(topic or ()), difficulty, questions)
     key, origin = key_to_export(choices, seed, _audience(roster, copies), jobs)
-    write_export(key, format_.value, out)
+    write_export(key, format_.value, out, jobs)
     print(f"Wrote {out}: {len(key.sheets)} sheet{'s' * (len(key.sheets) > 1)}, {origin}.")
+
+
+app.command()(solve)
 
 
 @app.command("list")

@@ -86,7 +86,7 @@ def _on_disk(path: Path) -> Iterator[Found]:
 
 def _shown(path: Path) -> str:
     """The same name in every locale."""
-    return path.as_posix().encode(errors="surrogateescape").decode(errors="replace")
+    return path.as_posix().encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def _rationed(members: Iterator[Found], name: str, size: int) -> Iterator[Found]:
@@ -102,7 +102,7 @@ def _rationed(members: Iterator[Found], name: str, size: int) -> Iterator[Found]
 def _in_archive(source: Path | io.BytesIO, name: str, inner: bool = False) -> Iterator[Found]:
     try:
         archive = zipfile.ZipFile(source)
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+    except Exception:  # zipfile reports damage through many unrelated types
         yield Found(name, fault="is a damaged zip file")
         return
     with archive:
@@ -142,7 +142,7 @@ def _member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, archive_name: str)
     try:
         with archive.open(entry) as file:
             return Found(name, file.read(entry.file_size + 1))
-    except Exception:  # zipfile reports damage through many unrelated types
+    except Exception:
         return Found(name, fault="is damaged or has a password")
 
 

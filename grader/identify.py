@@ -70,9 +70,9 @@ def _student(
         return _by_content(submission, sheet, people, file_name)
     if student := people.sent_by(sender):
         return student, ""
-    stranger = Student(sender.label, printable(sender.name))
+    stranger = Student(f"{sender.system} {sender.label}", printable(sender.name))
     if people.would_know(sender):
-        return stranger, f"comes from {sender.system} user {sender.label}, who is not in this class"
+        return stranger, f"comes from {stranger.id}, who is not in this class"
     student, doubt = _by_content(submission, sheet, people, file_name)
     namesakes = people.namesakes(sender.name)
     if student is None or (namesakes and student.id not in namesakes):

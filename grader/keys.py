@@ -41,7 +41,8 @@ def named_handout(path: Path, paths: Sequence[Path]) -> Handout:
         raise UserError(f"{key}: there is no such key.")
     home = key.resolve().parent
     if home.name == KEY_FILE.parent.name:
-        return Handout(home.parent.name, key, key.parent, (home, home.parent))
+        printed = (home.parent / name for name in ("handouts", "print.pdf", "print-added.pdf"))
+        return Handout(home.parent.name, key, key.parent, (home, *printed))
     # An exported key may lie anywhere, and a student could have put a file beside it.
     return Handout(key.stem, key, None if _among(key, paths) else key.parent, (key,))
 

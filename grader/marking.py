@@ -1,8 +1,9 @@
 """Marks for one sheet's answers, from the key alone."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -25,6 +26,7 @@ def mark_sheet(sheet: Sheet, answers: Answers, follow_through: float) -> dict[st
 def _mark_question(question: Question, answers: Answers, follow_through: float) -> dict[str, Mark]:
     marks: dict[str, Mark] = {}
     suspects: dict[str, list[str]] = {}
+    earlier = cache(partial(_values, question, answers))
     for blank in question.blanks:
         texts = answers.get(blank.label, ())
         given = " | ".join(texts)
@@ -35,7 +37,7 @@ def _mark_question(question: Question, answers: Answers, follow_through: float) 
         else:
             try:
                 value = _value(blank, texts)
-                verdict, share = _judge(blank, value, question, answers, follow_through)
+                verdict, share = _judge(blank, value, earlier, follow_through)
                 if verdict != "right":
                     suspects[blank.label] = [m.id for m in blank.mistakes if matches(blank, value, m.answer)]
                 marks[blank.label] = Mark(given, verdict, share * blank.points, None)
@@ -53,21 +55,21 @@ def _mark_question(question: Question, answers: Answers, follow_through: float) 
 
 
 def _value(blank: Blank, texts: Sequence[str]) -> Value:
-    values = {read(blank, text) for text in texts}
-    if len(values) > 1:
+    value, *others = (read(blank, text) for text in texts)
+    if any(other != value for other in others):
         raise Unreadable("different answers to one blank")
-    return values.pop()
+    return value
 
 
 def _judge(
-    blank: Blank, value: Value, question: Question, answers: Answers, follow_through: float
+    blank: Blank, value: Value, earlier: Callable[[], dict[str, Value]], follow_through: float
 ) -> tuple[Verdict, float]:
     share = credit(blank, value)
     if share == 1:
         return "right", 1
     if share > 0:
         return "partial", share
-    if follow_through and blank.follow_through and follows_through(blank, value, _values(question, answers)):
+    if follow_through and blank.follow_through and follows_through(blank, value, earlier()):
         return "follow-through", follow_through
     return "wrong", 0
 

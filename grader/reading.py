@@ -1,5 +1,6 @@
 """Reading every file, the risky ones in other processes, where they can be stopped."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterable
@@ -100,5 +101,7 @@ def _serve(pipe: Connection) -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    gc.freeze()
     while True:
         pipe.send(read_file(pipe.recv()))
+        gc.collect(0)  # so that one file's garbage does not count against the next

@@ -53,7 +53,10 @@ class Rulings:
         if student is None:
             sheet = people.sheet(row.student)
             if sheet is None or row.action in ("set", "choose"):
-                return f"there is no student {row.student}"
+                return (
+                    f"there is no student {row.student}"
+                    + " (without --roster, only those who hand in are known)" * (not people.students)
+                )
             self._by_sheet[sheet.id].append(row)
         elif row.action == "accept":
             sheets = [
@@ -61,8 +64,8 @@ class Rulings:
             ]
             for id in {sheet.id for sheet in sheets if sheet}:
                 self._by_sheet[id].append(row)
-        elif row.action == "choose" and (fault := self._choose(row, student)):
-            return fault
+        elif row.action == "choose":
+            return self._choose(row, student)
         else:
             self._by_student[student.id].append(row)
         return ""
@@ -77,12 +80,17 @@ class Rulings:
         if any(entry is other for id, other in self.chosen.items() if id != student.id):
             return "an earlier row gives that file to another student"
         sheet = entry.sheet or self._people.own_sheets.get(student.id) or self._people.only_copy
-        if entry.submission.fault or sheet is None:
-            return "that file cannot be marked, so give the points with 'set'"
+        self._senders[student.id] = student
+        if entry.submission.fault:  # it cannot be marked, so the row says only whose it is
+            self.entries[found[0]] = replace(entry, student=student)
+            self.used.add(row)
+            return ""
+        if sheet is None:
+            return "that file names no sheet of this key. Correct its sheet line"
         self.entries[found[0]] = self.chosen[student.id] = replace(
             entry, student=student, sheet=sheet, doubt=""
         )
-        self._senders[student.id] = student
+        self._by_student[student.id].append(row)
         return ""
 
     def _why_unused(self, row: Override) -> str:

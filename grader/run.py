@@ -65,8 +65,9 @@ def _with_markers(
 ) -> list[Submission]:
     """Points count only from the hand-out's marking workbooks, or from copies of them."""
     workbooks = marking_workbooks(handout.instructor) if handout.instructor else []
-    named = {path.resolve() for path in paths}
-    rows, _ = read_all(find_files(path for path in workbooks if path.resolve() not in named), jobs)
+    rows, _ = read_all(find_files(workbooks), jobs)
+    named_too = tuple(path.as_posix() for path in paths if any(map(path.samefile, workbooks)))
+    found = [one for one in found if not one.file.startswith(named_too)]
     marked = [replace(row, marker=code) for row in rows if row.fault or not row.is_blank]
     return [one if one.marker == code else _from_a_student(one) for one in found] + marked
 

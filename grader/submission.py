@@ -13,6 +13,7 @@ from generator.tables import heading
 
 LONGEST_KEPT = 400  # longer than any readable answer
 MOST_ANSWERS = 2_000
+BY_HAND = "Enter its answers or points in instructor/marking.xlsx"
 
 LABEL = re.compile(r"(?:q|question)?0*(\d{1,3}[a-z])")
 SHEET = re.compile(r"(?:work)?sheet(?:id|code|no|number)?|卷号|试卷(?:编号|号)?")
@@ -24,7 +25,7 @@ class Submission:
     """`claims` are the identifiers typed in it. `answers` has every different answer given to a label.
 
     `stray` describes writing that belongs to no blank. `points` are a marker's, by question, and `marker` is
-    the code on their table. With a `fault`, nothing in it can be marked.
+    the code on their table. With a `fault`, nothing in it can be marked, and `checksum` is of its bytes.
     """
 
     file: str
@@ -37,6 +38,7 @@ class Submission:
     points: dict[int, str] = field(default_factory=dict)
     marker: str = ""
     fault: str = ""
+    checksum: str = ""
 
     @property
     def place(self) -> str:
@@ -54,7 +56,7 @@ class Submission:
     def digest(self) -> str:
         """The same for the same work, however it was saved."""
         given = sorted((label, texts) for label, texts in self.answers.items() if texts)
-        return sha256(ascii((given, sorted(self.points.items()))).encode()).hexdigest()[:16]
+        return sha256(ascii((given, sorted(self.points.items()), self.checksum)).encode()).hexdigest()[:16]
 
 
 def sheet_code(text: str) -> str:

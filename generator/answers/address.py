@@ -43,8 +43,13 @@ def read_address(text: str, base: str, answer: str) -> Address:
         raise Unreadable(f"longer than {LONGEST_ADDRESS} characters")
     indices = set(NAME.findall(answer.lower())) - register_names(base)
     registers = register_names(base) - indices
+    written = _as_sum(text, registers)
+    if plain := re.fullmatch(r"(?:(\w+)(?=[+-]))?([+-]?[0-9]+)(?:\+(\w+))?", written):
+        named = [name for name in (plain[1], plain[3]) if name]
+        if len(named) < 2 and registers.issuperset(named):  # most addresses, with nothing to multiply out
+            return Address(int(plain[2]))
     try:
-        tree = ast.parse(_as_sum(text, registers), mode="eval")
+        tree = ast.parse(written, mode="eval")
     except (SyntaxError, ValueError):
         raise Unreadable("not an address") from None
     terms = {

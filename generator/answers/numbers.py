@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from generator.answers.text import Unreadable
 
@@ -17,6 +18,7 @@ NUMBER = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def read_number(text: str) -> Fraction:
     found = NUMBER.fullmatch(text)
     if not found:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_ANSWER = 300
 
@@ -23,6 +24,7 @@ class Unreadable(ValueError):
     """The text is not an answer of the blank's type. The message says why."""
 
 
+@lru_cache(maxsize=16384)
 def tidy(text: str) -> str:
     """`text` in half-width, lower-case characters, without quotes around it or a full stop after it."""
     if len(text) > LONGEST_ANSWER:

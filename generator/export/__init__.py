@@ -1,4 +1,4 @@
-"""One module for each format, with `export(key) -> bytes`. Modules that start with an underscore are shared."""
+"""One module for each format, with `export(key, jobs) -> bytes`. Those that start with an underscore are shared."""
 
 from pkgutil import iter_modules
 

@@ -1,5 +1,7 @@
 """The key itself: the same bytes as a hand-out's `instructor/key.json`."""
 
-from generator.key import encode_key as export
+from generator.key import Key, encode_key
 
-__all__ = ["export"]
+
+def export(key: Key, jobs: int | None = None) -> bytes:
+    return encode_key(key)

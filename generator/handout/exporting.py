@@ -48,8 +48,8 @@ def key_to_export(
             raise UserError(f"There are several hand-outs of {plan.name}. Name the one to export:{listed}")
 
 
-def write_export(key: Key, format_: str, out: Path) -> None:
-    data = import_module(f"generator.export.{format_}").export(key)
+def write_export(key: Key, format_: str, out: Path, jobs: int | None = None) -> None:
+    data = import_module(f"generator.export.{format_}").export(key, jobs)
     if out.resolve().parts[-2:] == KEY_FILE.parts and out.exists() and read_bytes(out, LARGEST_KEY) != data:
         raise UserError(f"{out} is a hand-out's key, which is never replaced. Give another --out.")
     write_atomically(out, data)

@@ -31,10 +31,15 @@ _KEPT = {
 }
 
 
+def source_lines(text: str) -> list[str]:
+    """A slide's soft line break is a vertical tab, and a PDF's may be U+2028."""
+    return re.split("\r\n|[\n\r\v\u2028\u2029]", text)
+
+
 def plain_text(text: str, language: Language) -> str:
     if len(text) > MAX_CHARACTERS:
         raise SourceError(f"the program is longer than the limit of {MAX_CHARACTERS:,} characters", 1, 1)
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n")
+    text = "\n".join(source_lines(text))
     if text.isascii():
         return text
     return re.sub(rf"({_KEPT[language]})|[^\0-\x7f]", lambda m: m[1] or m[0].translate(_PLAIN), text)

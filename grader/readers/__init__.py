@@ -2,26 +2,40 @@
 
 import re
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import PurePosixPath
 
 from generator.errors import UserError
 from generator.files import decode
+from generator.roster import MOST_STUDENTS
 from generator.tables import WORKBOOK_SIGNATURES
 from grader.finding import Found
 from grader.readers.documents import html_text, word_text
 from grader.readers.json_form import read_json
 from grader.readers.lines import read_lines
 from grader.readers.rows import read_rows, rows_as_lines
-from grader.senders import typed_in_receipt
-from grader.submission import Submission, printable
+from grader.senders import sender_of, typed_in_receipt
+from grader.submission import BY_HAND, Submission, printable
 
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\x00|MM\x00\*|RIFF....WEBP|....ftyp", re.DOTALL)
 NO_ANSWERS = "has no answers, such as a line '1a: 8' or a column '1a'"
 SMALL_TEXT = 100_000
+MOST_FROM_ONE_STUDENT = 10
 
 
 def read_file(found: Found) -> list[Submission]:
     """Whatever goes wrong costs only this file, which comes back as a submission with a fault."""
+    submissions = _read_or_blame(found)
+    most = MOST_FROM_ONE_STUDENT if sender_of(found.name) else MOST_STUDENTS
+    if len(submissions) > most:
+        submissions = [Submission(found.name, fault=f"holds more than {most:,} submissions")]
+    match submissions:
+        case [only] if only.fault and not only.line:
+            return [replace(only, checksum=sha256(found.data).hexdigest())]
+    return submissions
+
+
+def _read_or_blame(found: Found) -> list[Submission]:
     file = found.name
     try:
         return [Submission(file, fault=found.fault)] if found.fault else _read(file, found.data)
@@ -64,7 +78,7 @@ def _read(file: str, data: bytes) -> list[Submission]:
 
         return [read_pdf(file, data)]
     if PICTURE.match(data):
-        raise UserError("is a scan or a photograph. Enter its answers or points in instructor/marking.xlsx")
+        raise UserError(f"is a scan or a photograph. {BY_HAND}")
     return _read_text(file, data, suffix)
 
 

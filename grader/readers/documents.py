@@ -12,6 +12,7 @@ WORD_BODY = "word/document.xml"
 
 # Raised and struck-out text keeps a sign, so that 2³ is not read as 23, nor a correction as one number.
 HTML_STARTS = {"sup": "^", "s": "~", "del": "~", "strike": "~", "td": " | ", "th": " | ", "br": "\n"}
+HTML_STARTS |= {f"h{level}": "\n## " for level in range(1, 7)}
 HTML_BLOCKS = frozenset({"p", "div", "li", "tr", "pre", "table", "h1", "h2", "h3", "h4", "h5", "h6"})
 WORD_CHARACTERS = {"br": "\n", "cr": "\n", "tab": "\t", "noBreakHyphen": "-", "sym": "\ufffd"}
 

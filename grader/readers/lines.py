@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from generator.answers import is_empty
-from grader.submission import Submission, from_fields, meaning
+from grader.submission import LONGEST_KEPT, Submission, from_fields, meaning
 
 LONGEST_LINE = 2_000
 
@@ -29,9 +30,11 @@ def read_lines(file: str, text: str) -> Submission:
     stray = []
     open_answer = False  # whether the next line may carry on the last answer
     for line in _lines(text):
-        if line.lstrip(" \t\ufeff").startswith(("#", "//")):
+        if line == "#":
             open_answer = False
         elif labelled := _labelled(line):
+            if labelled[0].lower() == "1a" and not any(name[:1].isdigit() for name, _ in fields):
+                stray.clear()  # a title or a date
             fields.append(labelled)
             open_answer = labelled[0][:1].isdigit()
         elif DECORATION.fullmatch(line):
@@ -47,13 +50,18 @@ def read_lines(file: str, text: str) -> Submission:
 
 
 def _lines(text: str) -> Iterator[str]:
+    """A line for each label, and `#` for a comment."""
     for line in text.splitlines():
-        if line.lstrip().startswith("#"):
+        start = line.lstrip(" \t\ufeff\u3000\xa0")[:LONGEST_LINE]
+        if start.startswith("##") and ANSWER.match(start.lstrip("#")):  # a Markdown heading
+            yield start.lstrip("#")
+        elif start.startswith(("#", "//")):
             yield "#"
-        elif line:
-            yield from NEXT_ANSWER.split(line[:LONGEST_LINE])
+        elif start:
+            yield from NEXT_ANSWER.split(start)
 
 
+@lru_cache(maxsize=4096)
 def _labelled(line: str) -> tuple[str, str] | None:
     folded = line if line.isascii() else line.translate(HALF_WIDTH)
     if found := ANSWER.match(folded):
@@ -70,6 +78,6 @@ def _labelled(line: str) -> tuple[str, str] | None:
 def _bare(value: str) -> str:
     """A value without a comment after it or Markdown around it."""
     text = value.partition(" # ")[0].strip().strip("|").strip()
-    if text.startswith(("*", "`", "_")) or "\\" in text:
+    if len(text) <= LONGEST_KEPT and (text.startswith(("*", "`", "_")) or "\\" in text):
         text = re.sub(r"\\(?=[-*_()\[\].+])", "", re.sub(r"^(\*\*?|`|_+)([^_].*?)_*\1$", r"\2", text))
     return text

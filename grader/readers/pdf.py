@@ -11,11 +11,10 @@ from typing import Any
 from pypdf import PdfReader
 from pypdf.generic import NullObject, StreamObject, create_string_object
 
-from grader.submission import Submission, from_fields
+from grader.submission import BY_HAND, Submission, from_fields
 
 SHEET_ID = re.compile(r"\b[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}\b")
 WRITING = frozenset({"/FreeText", "/Ink", "/Stamp"})
-BY_HAND = "Enter its answers or points in instructor/marking.xlsx"
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # what it can repair is no news to an instructor
 

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.errors import UserError
-from generator.roster import MOST_STUDENTS, Columns
+from generator.roster import Columns
 from generator.tables import Table, heading, read_tables
 from grader.submission import LABEL, Submission, from_fields, meaning, printable
 
@@ -19,8 +18,6 @@ POINTS = re.compile(r"q(\d{1,3})points")
 def read_rows(file: str, data: bytes) -> list[Submission] | None:
     """None if there is no such table in the file."""
     tables = read_tables(data, file, _is_header)
-    if sum(len(table.rows) for table in tables) > MOST_STUDENTS:
-        raise UserError(f"{file}: has more than {MOST_STUDENTS:,} rows")
     return [submission for table in tables for submission in _submissions(table)] if tables else None
 
 
@@ -58,7 +55,7 @@ def _submissions(table: Table) -> Iterator[Submission]:
     for row in table.rows:
         student = people.student(row)
         claims = (row.cells[typed] if typed is not None else "", student.id, student.login, student.email)
-        fields = [(name, row.cells[at]) for at, name in wanted]
+        fields = [(name, row.cells[at]) for at, name in wanted if row.cells[at]]
         found = from_fields(table.name, [*fields, ("name", student.name), *(("id", one) for one in claims)])
         points = {number: printable(row.cells[at]) for at, number in marked.items() if row.cells[at]}
         fault = "has more cells than the header. Put quotes around an answer with commas" if row.spill else ""

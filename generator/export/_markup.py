@@ -1,0 +1,72 @@
+"""Questions and worked solutions as HTML that needs no stylesheet, and the XML that carries it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup
+
+from generator.export._fields import Field
+from generator.export._quiz import Variant
+from generator.key import Box, Question, Table
+from generator.kinds.kind import Step
+from generator.messages import Wording
+from generator.render.listing import highlighted
+from generator.render.markup import environment
+from generator.render.svg import Figure
+
+# Stands for each field until the LMS's own mark takes its place. Escaped text cannot look like this.
+FIELD = re.compile(r'<input name="(\w+) (\d+)">')
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+Fields = Mapping[str, Sequence[Field]]  # by their blank's label
+
+
+@cache
+def macros(name: str) -> Any:
+    helpers = {"is_box": lambda cell: isinstance(cell, Box)}
+    return environment().get_template(f"lms/{name}", globals=helpers).module
+
+
+def question_html(variant: Variant, fields: Fields) -> str:
+    say = Wording(variant.sheet.lang)
+    hints = [say(f"lms.how.{name}") for name in _hints(field for some in fields.values() for field in some)]
+    return str(macros("question.html").question(variant, _lines(variant.question), fields, hints, say))
+
+
+def with_fields(html: str, mark: Callable[[str, int], str]) -> str:
+    """`mark` is given a blank's label and the field's place in it."""
+    return FIELD.sub(lambda found: mark(found[1], int(found[2])), html)
+
+
+def solution_html(steps: Sequence[Step], address_of: Callable[[Figure], str] | None = None) -> str:
+    """Figures are shown only if they have an address."""
+    parts = macros("question.html")
+    pieces = []
+    for step in steps:
+        if isinstance(step, Table):
+            pieces.append(parts.grid(step, {}))
+        elif isinstance(step, str):
+            pieces.append(parts.paragraph(step))
+        elif address_of:
+            pieces.append(parts.figure(step, address_of(step)))
+    return "".join(pieces)
+
+
+def xml_file(body: str) -> bytes:
+    return ('<?xml version="1.0" encoding="UTF-8"?>\n' + NOT_IN_XML.sub(" ", body)).encode()
+
+
+def _lines(question: Question) -> list[Markup]:
+    if question.language == "scenario":
+        return []
+    return list(highlighted(question.source, question.language).split("\n"))
+
+
+def _hints(fields: Iterable[Field]) -> list[str]:
+    """What to type depends on the kinds of field, and never on an answer."""
+    typed = [field.form for field in fields if not field.options]
+    own = [form for form in ("decimal", "offset", "choice", "sequence", "set") if form in typed]
+    numbers = {"number", "item"} & {*typed}
+    return ["number"] * bool(numbers) + own + ["typing"] * bool(typed)

@@ -1,0 +1,64 @@
+"""The ways of typing an answer that are listed for an LMS, which compares text and reads no meaning.
+
+The first of each list is the one that the LMS shows as the right answer. Letter case never matters.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+
+from generator.answers.lists import NOTHING
+from generator.key import Option
+
+FULL_WIDTH = str.maketrans("0123456789+-.", "０１２３４５６７８９＋－．")
+SEPARATORS = (" ", ", ", ",", "，", "、")
+MOST_SHUFFLED = 4  # members of a set, which has 24 orders then
+
+
+def unique(spellings: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(spellings))
+
+
+def number(text: str) -> tuple[str, ...]:
+    """With either sign as keyboards and input methods give it, and without needless zeros."""
+    forms = [text]
+    if "." in text:
+        short = text.rstrip("0").rstrip(".")
+        forms += [short, short if "." in short else f"{short}.0"]
+        forms += [form[1:] for form in forms if form.startswith("0.")]
+    signs = ("-", "−", "－") if text.startswith("-") else ("", "+")
+    return unique(
+        [*(sign + form.lstrip("+-") for form in forms for sign in signs), text.translate(FULL_WIDTH)]
+    )
+
+
+def offset(value: int, base: str) -> tuple[str, ...]:
+    """The box wants the number alone, but the question's wording asks for the whole address."""
+    register = base.lstrip("%")
+    whole = [f"{register}{value:+}", f"{register} {'-' if value < 0 else '+'} {abs(value)}"]
+    whole.append(f"{value}(%{register})" if register == "ebp" else f"{value}[{register}]")
+    return unique([*number(str(value)), *whole, *[register] * (value == 0)])
+
+
+def choice(option: Option) -> tuple[str, ...]:
+    return unique([option.id, f"({option.id})", " ".join(option.text.replace("`", "").split())])
+
+
+def sequences(orders: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    """Each of `orders` with each separator. Where very many are right, only spaces and commas are listed."""
+    if not orders[0]:
+        return NOTHING, "无"
+    separators = SEPARATORS if len(orders) <= 6 else SEPARATORS[:3] if len(orders) <= 48 else SEPARATORS[:1]
+    return unique(separator.join(order) for order in orders for separator in separators)
+
+
+def set_orders(members: Sequence[str]) -> list[Sequence[str]]:
+    """Students are told to sort a set. A small one is accepted in any order."""
+    ascending = sorted(members, key=_natural)
+    return [*permutations(ascending)] if len(members) <= MOST_SHUFFLED else [ascending, members]
+
+
+def _natural(name: str) -> list[str | int]:
+    """Numbers go by their value, also at the end of a name."""
+    parts = re.split(r"((?:^-)?\d+)", name.lower())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]

@@ -1,0 +1,64 @@
+"""What the kinds that ask for a program's output under several rules have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from generator.kinds._runs import fair_run, numbers_in, trace_table
+from generator.kinds.kind import Asked, Grid, Kind, Slot, Step, spaced
+from generator.messages import Wording
+from generator.mistakes.runs import RunMistake
+from generator.solver.errors import Fault
+from generator.solver.machine import Run, Semantics
+
+
+class Outputs(Kind[Asked]):
+    """Each case has its wording in the catalogue: `case.NAME`, `case-rule.NAME` and `case-step.NAME`."""
+
+    @property
+    @abstractmethod
+    def cases(self) -> Mapping[str, Semantics]: ...
+
+    @cached_property
+    def runs(self) -> dict[str, Run]:
+        """A mistake is run only in the cases that it is about, and one that faults there may yet show in another."""
+        if not isinstance(self.mistake, RunMistake):
+            return {name: fair_run(self, semantics) for name, semantics in self.cases.items()}
+        runs = {}
+        for name, semantics in self.cases.items():
+            try:
+                if self.mistake.bears_on(semantics, self.problem.program):
+                    runs[name] = fair_run(self, semantics)
+            except Fault:
+                continue
+        return runs
+
+    def answers(self) -> dict[str, str]:
+        return {name: spaced(numbers_in(run.output)) for name, run in self.runs.items()}
+
+    def facts(self) -> dict[str, object]:
+        printed = [number for run in self.runs.values() for number in numbers_in(run.output)]
+        return {
+            "work": sum(run.steps for run in self.runs.values()),
+            "largest_value": max(run.largest for run in self.runs.values()),
+            "smallest_output": min(map(float, printed)),
+        }
+
+    def grid(self, heading: str, say: Wording) -> Grid:
+        single = all(len(numbers_in(run.output)) == 1 and "." not in run.output for run in self.runs.values())
+        labels = {name: say(f"case.{name}") for name in self.cases}
+        return Grid(
+            [heading, say("output.numbers")],
+            [
+                [label, Slot(name, say("output.under", case=label), "integer" if single else "sequence")]
+                for name, label in labels.items()
+            ],
+        )
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        yield say("output.step.table")
+        for name, semantics in self.cases.items():
+            traced = fair_run(self, semantics, trace=True)
+            yield trace_table(traced, self.problem.program, say(f"case.{name}"), say)
+            result = say("output.step.result", output=spaced(numbers_in(traced.output)))
+            yield say(f"case-step.{name}") + say("sheet.between-sentences") + result

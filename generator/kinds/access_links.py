@@ -1,0 +1,224 @@
+"""Nesting depths, the access links that code follows, and where each frame's access link points."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from generator.bank.model import Strict
+from generator.key import Rule
+from generator.kinds._frames import frame_rules
+from generator.kinds._runs import frame_label, moment, run_until, stack_picture
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, table
+from generator.messages import Wording
+from generator.mistakes.frames import FRAME_MISTAKES
+from generator.mistakes.links import LINK_MISTAKES
+from generator.solver import frames
+from generator.solver.bindings import uses_on
+from generator.solver.frames import FrameRules
+from generator.solver.links import LinkRules
+from generator.solver.machine import MachineRules, Snapshot
+from generator.solver.program import Procedure, Use
+
+Part = Literal["depths", "uses", "offsets", "calls", "links"]
+Row = list[str | Slot]
+
+
+class AskLinks(Strict, frozen=True):
+    """`give` lists what the student gives: `depths` of the procedures; for the variables used on `line`, the
+    links followed (`uses`) and their `offsets`; for the `calls`, the links followed to set the callee's; and
+    the `links` on the stack just before `line` runs for the `visit`-th time."""
+
+    give: Annotated[tuple[Part, ...], Meta(min_length=1)] = ("links",)
+    line: int = 0
+    visit: Annotated[int, Meta(ge=1)] = 1
+
+
+class AccessLinks(Kind[AskLinks]):
+    Ask = AskLinks
+    languages = ("pascal",)
+    mistakes = LINK_MISTAKES | {"forgets-access-link": FRAME_MISTAKES["forgets-access-link"]}
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        return run_until(self, self.ask.line, self.ask.visit)[1]
+
+    @cached_property
+    def nested(self) -> list[Procedure]:
+        nested = [one for one in self.problem.program.procedures if one.parent]
+        if len({one.name.lower() for one in nested}) < len(nested):
+            raise BadTemplate("two procedures have the same name")
+        return nested
+
+    @cached_property
+    def uses(self) -> list[Use]:
+        if not {"uses", "offsets"} & set(self.ask.give):
+            return []
+        if not (uses := uses_on(self.ask.line, self.problem.program)):
+            raise BadTemplate(f"no variable is used on line {self.ask.line}; give the `line` to ask about")
+        return uses
+
+    @cached_property
+    def calls(self) -> list[tuple[Procedure, Procedure]]:
+        """Each caller and callee once. The main program's calls teach nothing."""
+        sites = self.problem.program.calls if "calls" in self.ask.give else ()
+        return list(dict.fromkeys((s.caller, s.callee) for s in sites if s.callee and s.caller.parent))
+
+    def _depth(self, procedure: Procedure) -> int:
+        return self.rules(LinkRules).nesting_depth(procedure, self.problem.convention)
+
+    def _frame(self, use: Use) -> frames.Frame:
+        assert use.variable.owner
+        return frames.frame(use.variable.owner, self.problem.convention, self.rules(FrameRules))
+
+    def _hops(self, use: Use) -> int:
+        if not isinstance(self.mistake, MachineRules):
+            return self.rules(LinkRules).hops_to_variable(use.procedure, use.variable)
+        # A student who draws the links wrongly counts along the ones that they drew.
+        hops, frame = 0, self.snapshot.stack[-1].activation
+        while frame.procedure is not use.variable.owner and frame.access_link:
+            hops, frame = hops + 1, frame.access_link
+        return hops
+
+    def answers(self) -> dict[str, str]:
+        give, rules = self.ask.give, self.rules(LinkRules)
+        found: dict[str, int | None] = {}
+        if isinstance(self.mistake, MachineRules) and "links" not in give:
+            return {}
+        if "depths" in give:
+            found |= {f"depth {one.name}": self._depth(one) for one in self.nested}
+        if "links" in give:
+            links = [frame.access_link for frame in self.snapshot.stack]
+            found |= {f"link {at + 1}": None if to is None else to + 1 for at, to in enumerate(links) if at > 1}
+        for use in self.uses:
+            if "uses" in give:
+                found[f"use {use.variable.name}"] = self._hops(use)
+            if "offsets" in give:
+                found[f"offset {use.variable.name}"] = self._frame(use).slot(use.variable).offset
+        found |= {f"call {a.name} {b.name}": rules.hops_for_call(a, b) for a, b in self.calls}
+        return {name: str(value) for name, value in found.items() if value is not None}
+
+    def facts(self) -> dict[str, object]:
+        stack = self.snapshot.stack if "links" in self.ask.give else ()
+        return {
+            "work": len(self.answers()),
+            "frames": len(stack),
+            "links_unlike_control": sum(frame.access_link != frame.control_link for frame in stack),
+            "hops": [self._hops(use) for use in self.uses],
+        }
+
+    def pose(self, say: Wording) -> Posed:
+        convention, give = self.problem.convention, self.ask.give
+        main = self.problem.program.procedures[0]
+        prompt, rules, grids = [], [say("links.rule.link")], []
+        if "depths" in give:
+            prompt.append(say("links.prompt.depths"))
+            rules.append(say("links.rule.depth", name=main.name, depth=convention.outermost_depth))
+            rows = [self._depth_row(one, say) for one in self.nested]
+            grids.append(Grid([say("links.head.procedure"), say("links.head.depth")], rows))
+        if "links" in give:
+            prompt.append(say("links.prompt.links", moment=moment(self.ask.line, self.ask.visit, say)))
+            rows = [self._link_row(position, say) for position in range(len(self.snapshot.stack))]
+            grids.append(Grid([say("links.head.frame"), say("links.head.link")], rows))
+        if self.uses:
+            parts = [part for part in ("uses", "offsets") if part in give]
+            prompt += [say(f"links.prompt.{part}", line=self.ask.line, register=convention.base_register) for part in parts]
+            head = [say("links.head.variable"), *(say(f"links.head.{part}") for part in parts)]
+            grids.append(Grid(head, [self._use_row(use, say) for use in self.uses]))
+            rules.append(say("links.rule.uses", name=main.name))
+        if self.calls:
+            prompt.append(say("links.prompt.calls"))
+            rules.append(say("links.rule.calls"))
+            rows = [self._call_row(caller, callee, say) for caller, callee in self.calls]
+            grids.append(Grid([say("links.head.call"), say("links.head.uses")], rows))
+        if "offsets" in give:
+            rules += frame_rules([self._frame(use) for use in self.uses], convention, say)
+        return Posed([say("sheet.between-sentences").join(prompt)], rules, grids)
+
+    def _depth_term(self, procedure: Procedure | None) -> str | int:
+        """The student's own depth for a procedure, where that is asked."""
+        assert procedure
+        asked = procedure.parent and "depths" in self.ask.give
+        return f"depth {procedure.name}" if asked else self._depth(procedure)
+
+    def _depth_row(self, procedure: Procedure, say: Wording) -> Row:
+        follow = _if_it_builds(Rule("+", (self._depth_term(procedure.parent), 1)))
+        prompt = say("links.blank.depth", name=procedure.name)
+        return [code(procedure.name), Slot(f"depth {procedure.name}", prompt, follow=follow)]
+
+    def _link_row(self, position: int, say: Wording) -> Row:
+        """The first two rows are filled in: they are the same in every program."""
+        label = code(frame_label(self.snapshot, position))
+        slot = Slot(f"link {position + 1}", say("links.blank.link", frame=label))
+        return [label, slot if position > 1 else ("–", "1")[position]]
+
+    def _use_row(self, use: Use, say: Wording) -> Row:
+        name = use.variable.name
+        follow = _if_it_builds(Rule("-", (self._depth_term(use.procedure), self._depth_term(use.variable.owner))))
+        hops = Slot(f"use {name}", say("links.blank.use", name=name), follow=follow)
+        offset = Slot(f"offset {name}", say("links.blank.offset", name=name))
+        return [code(name), *[hops] * ("uses" in self.ask.give), *[offset] * ("offsets" in self.ask.give)]
+
+    def _call_row(self, caller: Procedure, callee: Procedure, say: Wording) -> Row:
+        label = say("links.call", caller=caller.name, callee=callee.name)
+        follow = _if_it_builds(Rule("-", (self._depth_term(caller), self._depth_term(callee), -1)))
+        return [label, Slot(f"call {caller.name} {callee.name}", say("links.blank.call", call=label), follow=follow)]
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        def head(*columns: str) -> list[str]:
+            return [say(f"links.head.{column}") for column in columns]
+
+        yield say("links.step.depths")
+        rows = [
+            [code(one.name), code(one.parent.name) if one.parent else "–", self._depth(one)]
+            for one in self.problem.program.procedures
+        ]
+        yield table(head("procedure", "parent", "depth"), rows)
+        if "links" in self.ask.give:
+            yield say("links.step.links")
+            positions = range(1, len(self.snapshot.stack))
+            yield table(head("frame", "why", "link"), (self._how_linked(position, say) for position in positions))
+            yield stack_picture(self.snapshot, say, say("links.step.figure"))
+        if self.uses:
+            yield say("links.step.uses")
+            offsets = "offsets" in self.ask.give
+            yield table(
+                head("variable", "parent", "uses", *["offsets"] * offsets),
+                (self._how_reached(use)[: 3 + offsets] for use in self.uses),
+            )
+        if self.calls:
+            yield say("links.step.calls")
+            rows = [
+                [
+                    say("links.call", caller=a.name, callee=b.name),
+                    f"{self._depth(a)} − {self._depth(b)} + 1 = {self.rules(LinkRules).hops_for_call(a, b)}",
+                ]
+                for a, b in self.calls
+            ]
+            yield table(head("call", "uses"), rows)
+
+    def _how_linked(self, position: int, say: Wording) -> list[object]:
+        frame, caller = self.snapshot.stack[position], self.snapshot.stack[position - 1].activation.procedure
+        callee = frame.activation.procedure
+        assert callee.parent and frame.access_link is not None
+        direct = any(
+            (site.caller, site.callee, site.line) == (caller, callee, frame.activation.call_line)
+            for site in self.problem.program.calls
+        )
+        hops = self.rules(LinkRules).hops_for_call(caller, callee)
+        how = "passed" if not direct else "followed" if hops else "own"
+        why = say(f"links.why.{how}", caller=caller.name, callee=callee.name, parent=callee.parent.name, count=hops)
+        return [code(frame_label(self.snapshot, position)), why, frame.access_link + 1]
+
+    def _how_reached(self, use: Use) -> list[object]:
+        owner = use.variable.owner
+        assert owner
+        hops = f"{self._depth(use.procedure)} − {self._depth(owner)} = {self._hops(use)}"
+        return [code(use.variable.name), code(owner.name), hops, self._frame(use).slot(use.variable).offset]
+
+
+def _if_it_builds(rule: Rule) -> Rule | None:
+    """A rule that names no blank, or takes one from itself, does not depend on the student's answers."""
+    blanks = [term for term in rule.args if isinstance(term, str)]
+    return rule if blanks and len(set(blanks)) == len(blanks) else None

@@ -1,0 +1,120 @@
+"""The size and depth of an activation tree, and the control stack at one of its nodes."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from generator.bank.model import Strict
+from generator.draw.stream import Stream
+from generator.kinds._runs import fair_run, nth
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Problem, Slot, Step, Unfair, code, spaced
+from generator.messages import Wording
+from generator.mistakes.trees import TREE_MISTAKES
+from generator.render.figures.tree import Node, tree_figure
+from generator.solver.activations import TreeRules, greatest_depth
+from generator.solver.machine import Activation, Run
+from generator.solver.program import Procedure
+
+LARGEST_TREE = 45
+
+
+class AskTree(Strict, frozen=True):
+    """`give` lists what the student gives: the `count` of activations, the greatest `depth`, and the `stack` as
+    the arguments of `procedure` when its `call`-th activation begins. By default that is the procedure which is
+    called most, and a late call that is drawn at random."""
+
+    give: Annotated[tuple[Literal["count", "depth", "stack"], ...], Meta(min_length=1)] = ("count", "depth", "stack")
+    procedure: str = ""
+    call: Annotated[int, Meta(ge=0)] = 0
+
+
+class ActivationTree(Kind[AskTree]):
+    Ask = AskTree
+    mistakes = TREE_MISTAKES
+
+    @classmethod
+    def settle(cls, problem: Problem, ask: AskTree, stream: Stream) -> AskTree:
+        if "stack" not in ask.give:
+            return ask
+        names = [one.procedure.name for one in cls(problem, ask).run.activations]
+        ask = replace(ask, procedure=ask.procedure or max(names, key=names.count))
+        calls = cls(problem, ask).calls
+        # Worth asking once some calls have returned, and with several frames on the stack.
+        late = [n for n, one in enumerate(calls, 1) if one.height > 2 and one.number > one.height + 1]
+        if not (ask.call or late):
+            raise Unfair("no call has a deep stack and calls that ended before it")
+        return replace(ask, call=ask.call or stream.choice(late))
+
+    @cached_property
+    def run(self) -> Run:
+        run = fair_run(self)
+        if len(run.activations) > LARGEST_TREE:
+            raise Unfair(f"the tree has more than {LARGEST_TREE} activations")
+        return run
+
+    @cached_property
+    def procedure(self) -> Procedure:
+        named = [one for one in self.problem.program.procedures if one.name == self.ask.procedure]
+        if not named or not named[0].parameters:
+            raise BadTemplate(f"`stack` needs a procedure with parameters, and '{self.ask.procedure}' is not one")
+        return named[0]
+
+    @cached_property
+    def calls(self) -> list[Activation]:
+        return [one for one in self.run.activations if one.procedure is self.procedure]
+
+    @cached_property
+    def stack(self) -> Sequence[Activation]:
+        if "stack" not in self.ask.give:
+            return []
+        if self.ask.call > len(self.calls):
+            raise Unfair(f"{self.ask.procedure} is called only {len(self.calls)} times")
+        return self.rules(TreeRules).stack(self.calls[self.ask.call - 1], self.run.activations)
+
+    def answers(self) -> dict[str, str]:
+        rules, activations = self.rules(TreeRules), self.run.activations
+        totals = {"count": len(rules.nodes(activations)), "depth": greatest_depth(activations, rules)}
+        answers = {name: str(total) for name, total in totals.items() if name in self.ask.give}
+        frames = [one.arguments for one in self.stack if one.procedure is self.procedure]
+        for index, values in enumerate(zip(*frames, strict=True)):
+            if all(isinstance(value, int) for value in values):
+                answers[f"stack {self.procedure.parameters[index].name}"] = spaced(values)
+        return answers
+
+    def facts(self) -> dict[str, object]:
+        activations = self.run.activations
+        depth = greatest_depth(activations, TreeRules())
+        return {"work": len(activations), "depth": depth, "largest_value": self.run.largest}
+
+    def pose(self, say: Wording) -> Posed:
+        prompt = [say("tree.prompt")]
+        if self.stack:
+            prompt.append(say("tree.moment", name=self.procedure.name, nth=nth(self.ask.call, say)))
+        rows: list[list[str | Slot]] = []
+        for name in self.answers():
+            what, _, parameter = name.partition(" ")
+            label = say(f"tree.{what}", parameter=parameter, name=self.ask.procedure)
+            rows.append([label, Slot(name, label, "sequence" if parameter else "integer")])
+        rules = [say("tree.rule", name=self.run.activations[0].procedure.name)]
+        rules += [say("tree.left-to-right")] if self.run.call_order_line else []
+        return Posed([say("sheet.between-sentences").join(prompt)], rules, [Grid(["", say("offsets.answer")], rows)])
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        activations = self.run.activations
+        yield say("tree.step.draw")
+        nodes = [
+            Node(one.label.replace(", ", ","), one.control_link.number if one.control_link else None, one in self.stack)
+            for one in activations
+        ]
+        yield tree_figure(nodes, say("tree.step.marked" if self.stack else "tree.step.figure"))
+        deepest = max(activations, key=lambda one: one.height)
+        yield say("tree.step.totals", nodes=len(nodes), depth=deepest.height + 1, path=_path(deepest.stack()))
+        if self.stack:
+            yield say("tree.step.stack", name=self.procedure.name, nth=nth(self.ask.call, say), path=_path(self.stack))
+
+
+def _path(frames: Sequence[Activation]) -> str:
+    return " → ".join(code(one.label) for one in frames)

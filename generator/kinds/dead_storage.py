@@ -1,0 +1,106 @@
+"""Dangling pointers, the first use of dead storage, and leaked heap blocks."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from generator.bank.model import Strict
+from generator.kinds._runs import fair_run, moment, run_until, trace_table
+from generator.kinds.kind import Grid, Kind, Posed, Slot, Step, Unfair, code, named, spaced, table
+from generator.messages import Wording
+from generator.mistakes.lifetimes import LIFETIME_MISTAKES
+from generator.solver.errors import Fault
+from generator.solver.lifetimes import LifetimeRules, Target, pointer_targets
+from generator.solver.machine import Moment, Run
+
+Part = Literal["dangling", "leaked", "reachable", "first-use"]
+
+
+class AskDead(Strict, frozen=True):
+    """`give` lists what the student gives: just before `line` first runs, the `dangling` pointers and the `leaked`
+    or still `reachable` heap blocks; and the `first-use` of dead storage, on that line or a later one."""
+
+    line: int
+    give: Annotated[tuple[Part, ...], Meta(min_length=1)] = ("dangling", "first-use")
+
+
+class DeadStorage(Kind[AskDead]):
+    Ask = AskDead
+    mistakes = LIFETIME_MISTAKES
+
+    @cached_property
+    def run(self) -> Run:
+        return run_until(self, self.ask.line, 1)[0]
+
+    @cached_property
+    def pointers(self) -> dict[str, Target | None]:
+        return {variable.name: target for variable, target in pointer_targets(self.run).items()}
+
+    @cached_property
+    def first_use(self) -> int:
+        try:
+            fair_run(self)
+        except Fault as fault:
+            if fault.kind != "dangling-pointer":
+                raise
+            return fault.line
+        raise Unfair("the program never uses dead storage")
+
+    def _found(self, part: Part) -> list[object]:
+        rules = self.rules(LifetimeRules)
+        match part:
+            case "dangling":
+                return [name for name, target in self.pointers.items() if target and rules.is_dead(target)]
+            case "leaked":
+                return [block.number for block in self.run.heap if rules.is_leaked(block)]
+            case "reachable":
+                return [block.number for block in self.run.heap if block.reachable]
+            case "first-use":
+                return [self.first_use]
+
+    def answers(self) -> dict[str, str]:
+        return {part: spaced(self._found(part)) for part in self.ask.give}
+
+    def facts(self) -> dict[str, object]:
+        counts = {part: len(self._found(part)) for part in ("dangling", "leaked", "reachable")}  # type: ignore[arg-type]
+        return {"work": self.run.steps, "pointers": len(self.pointers), **counts}
+
+    def pose(self, say: Wording) -> Posed:
+        blocks = named(block.number for block in self.run.heap)
+        options = {"dangling": named(self.pointers), "leaked": blocks, "reachable": blocks}
+        rows: list[list[str | Slot]] = []
+        for part in dict.fromkeys(self.ask.give):
+            label = say(f"dead.{part}", pointers=say.listing([*map(code, self.pointers)]))
+            rows.append([label, Slot(part, label, "set", options[part]) if part in options else Slot(part, label)])
+        rules = [say("dead.rule.dangling")]
+        rules += [say("dead.rule.blocks")] if {"leaked", "reachable"} & set(self.ask.give) else []
+        prompt = say("dead.prompt", moment=moment(self.ask.line, 1, say))
+        return Posed([prompt], rules, [Grid(["", say("offsets.answer")], rows)])
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        yield say("dead.step.trace")
+        traced = fair_run(self, trace=True, stop_at=Moment(self.ask.line))
+        yield trace_table(traced, self.problem.program, "", say, pointers_only=True)
+        if {"dangling", "first-use"} & set(self.ask.give):
+            rows = [[code(name), _fate(target, say)] for name, target in self.pointers.items()]
+            yield table([say("dead.head.pointer"), say("dead.head.target")], rows)
+        if "first-use" in self.ask.give:
+            yield say("dead.step.first-use", line=self.first_use)
+        if {"leaked", "reachable"} & set(self.ask.give):
+            fates = ("freed" if b.freed_line else "leaked" if b.leaked else "reachable" for b in self.run.heap)
+            rows = [
+                [f"#{block.number}", say(f"dead.block.{fate}", line=block.freed_line)]
+                for block, fate in zip(self.run.heap, fates, strict=True)
+            ]
+            yield table([say("dead.head.block"), say("dead.head.state")], rows)
+
+
+def _fate(target: Target | None, say: Wording) -> str:
+    if target is None:
+        return say("dead.target.nothing")
+    storage = target.storage
+    region = "heap" if storage.heap_size is not None else "static" if target.static else "stack"
+    state = region if storage.alive else f"dead-{region}"
+    return say(f"dead.target.{state}", name=storage.name, line=storage.line, freed=storage.freed_line)

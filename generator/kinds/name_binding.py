@@ -1,0 +1,66 @@
+"""Which declaration a use of a name means."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
+
+from generator.bank.model import Strict
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, Unfair, code, table
+from generator.messages import Wording
+from generator.mistakes.scope import BINDING_MISTAKES
+from generator.solver.bindings import BindingRules, uses_on
+from generator.solver.program import Use, Variable
+
+
+class AskBinding(Strict, frozen=True):
+    """For each name that is used on one of `lines`, the student gives the line of its declaration."""
+
+    lines: Annotated[tuple[int, ...], Meta(min_length=1)]
+
+
+class NameBinding(Kind[AskBinding]):
+    Ask = AskBinding
+    mistakes = BINDING_MISTAKES
+
+    @cached_property
+    def uses(self) -> dict[str, Use]:
+        uses = [use for line in sorted(set(self.ask.lines)) for use in uses_on(line, self.problem.program)]
+        if not uses:
+            raise BadTemplate("no variable is used on those lines")
+        named = {f"{use.variable.name} {use.line}": use for use in uses}
+        if len(named) < len(uses):
+            raise Unfair("a name has two meanings on one line")
+        return named
+
+    def answers(self) -> dict[str, str]:
+        rules, program = self.rules(BindingRules), self.problem.program
+        return {name: str(rules.declaration(use, program).line) for name, use in self.uses.items()}
+
+    def facts(self) -> dict[str, object]:
+        return {"work": len(self.uses)}
+
+    def pose(self, say: Wording) -> Posed:
+        rows: list[list[str | Slot]] = []
+        for name, use in self.uses.items():
+            label = say("binding.use", name=use.variable.name, line=use.line)
+            rows.append([label, Slot(name, say("binding.declared", use=label))])
+        rules = [say(f"binding.rule.{self.problem.program.language}")]
+        return Posed([say("binding.prompt")], rules, [Grid([say("binding.head.use"), say("binding.head.line")], rows)])
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        yield say("binding.step")
+        rows = []
+        for use in self.uses.values():
+            visible = _with_those_hidden(use.variable)
+            namesakes = [one for one in self.problem.program.variables if one.name == use.variable.name]
+            elsewhere = [one for one in namesakes if one not in visible]
+            lines = ([str(one.line) for one in group] for group in (visible[:1], visible[1:], elsewhere))
+            rows.append([code(use.variable.name), use.line, *(say("list.comma").join(group) or "–" for group in lines)])
+        columns = ("name", "used", "line", "hidden", "elsewhere")
+        yield table((say(f"binding.head.{column}") for column in columns), rows)
+
+
+def _with_those_hidden(variable: Variable) -> list[Variable]:
+    return [variable, *_with_those_hidden(variable.shadows)] if variable.shadows else [variable]

@@ -1,0 +1,82 @@
+"""The part of a solution that needs no run: the layouts of types and of frames."""
+
+from generator.solve.solution import FrameLayout, Member, Slot, TypeLayout
+from generator.solver.convention import Convention
+from generator.solver.errors import SourceError
+from generator.solver.frames import frame
+from generator.solver.layout import layout
+from generator.solver.program import Procedure, Program
+from generator.solver.spelling import spell_type
+from generator.solver.types import Array, Pointer, Record, Type
+
+MOST_MEMBERS = 200_000
+
+
+def type_layouts(types: dict[str, Type], program: Program) -> dict[str, TypeLayout]:
+    # A record is listed again under each typedef name, so a short text could ask for a vast answer.
+    if sum(len(type_.paths) for type_ in types.values() if isinstance(type_, Record)) > MOST_MEMBERS:
+        raise SourceError(f"the types have more than the limit of {MOST_MEMBERS:,} members in all", 1, 1)
+    return {name: _type_layout(type_, program) for name, type_ in types.items()}
+
+
+def _type_layout(type_: Type, program: Program) -> TypeLayout:
+    measured = layout(type_, program.abi)
+    members = tuple(
+        Member(
+            name, spell_type(m.type, program.language), m.offset, m.size, m.align, m.bit_offset, m.bit_width
+        )
+        for name, m in measured.named_members().items()
+    )
+    return TypeLayout(
+        spell_type(type_, program.language),
+        measured.size,
+        measured.align,
+        {m.name: m.offset for m in members if m.bit_offset is None},
+        {m.name: m.bit_offset for m in members if m.bit_offset is not None},
+        members,
+        measured.padding,
+    )
+
+
+def unnamed_records(program: Program) -> dict[str, Type]:
+    """Records such as that of `struct {...} t;`, each under the first thing that has it as its type."""
+    pending = [*program.types.items(), *((v.qualified_name, v.type) for v in program.variables)]
+    found: dict[str, Type] = {}
+    seen = set()
+    for name, type_ in pending:
+        if isinstance(type_, Array):
+            pending.append((f"{name}[]", type_.element))
+        elif isinstance(type_, Pointer):
+            pending.append((f"*{name}", type_.target))
+        elif isinstance(type_, Record) and type_ not in seen:
+            seen.add(type_)
+            if not type_.name:
+                found[_unique(name, type_.line, found)] = type_
+            pending += [(f"{name}.{path[-1].name}", path[-1].type) for path in type_.paths.values()]
+    return found
+
+
+def frame_layouts(program: Program, convention: Convention) -> dict[str, FrameLayout]:
+    frames: dict[str, FrameLayout] = {}
+    for procedure in program.procedures:
+        frames[_unique(procedure.name, procedure.first_line, frames)] = _frame_layout(procedure, convention)
+    return frames
+
+
+def _frame_layout(procedure: Procedure, convention: Convention) -> FrameLayout:
+    laid_out = frame(procedure, convention)
+    slots = []
+    for slot in laid_out.slots:
+        v = slot.variable
+        name, type_ = (v.name, spell_type(v.type, procedure.language)) if v else (None, None)
+        slots.append(Slot(slot.role, name, type_, slot.offset, slot.size, slot.indirect))
+    depth = procedure.depth + convention.outermost_depth
+    return FrameLayout(
+        procedure.first_line, depth, laid_out.size, convention.unit, convention.base_register, tuple(slots)
+    )
+
+
+def _unique(name: str, line: int, taken: dict[str, Type] | dict[str, FrameLayout]) -> str:
+    """Two scopes may use one name, even on one line."""
+    candidates = (name, f"{name} (line {line})", f"{name} (line {line}, entry {len(taken) + 1})")
+    return next(candidate for candidate in candidates if candidate not in taken)

@@ -1,0 +1,21 @@
+{% macro quiz(categories) %}
+<quiz>
+{% for path, questions in categories %}
+<question type="category"><category><text>{{ path }}</text></category></question>
+{{ questions|join }}
+{%- endfor %}
+</quiz>
+{% endmacro %}
+
+{% macro question(variant, text, solution, files) %}
+<question type="cloze">
+<name><text>{{ variant.name }}</text></name>
+<questiontext format="html"><text>{{ text }}</text></questiontext>
+<generalfeedback format="html"><text>{{ solution }}</text>
+{% for name, content in files.items() %}
+<file name="{{ name }}" path="/" encoding="base64">{{ content }}</file>
+{% endfor %}
+</generalfeedback>
+<idnumber>{{ variant.code }}</idnumber>
+</question>
+{% endmacro %}

@@ -1,0 +1,12 @@
+lms:
+  variant: Variant {code}
+  none: none
+  answers: Answers.
+  how:
+    number: Give a number in decimal, without a unit.
+    decimal: Round a fraction to two decimal places.
+    offset: An address is set out for you. Type only the number in each of its boxes, with a minus sign if it is negative.
+    choice: For a choice, type its letter or name.
+    sequence: Where one box takes a list, put a single space between its items, or write `none` if it is empty.
+    set: Type a set in ascending or alphabetical order with a single space between its members, or write `none` if it is empty.
+    typing: Type nothing else in a box.
