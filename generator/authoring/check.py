@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from textwrap import fill
 
 from generator.authoring.self_test import flaws
 from generator.bank.document import load_document, yaml_files
@@ -28,7 +29,8 @@ class Report:
     variants: set[str] = field(default_factory=set)
     answers: Counter[tuple[str, ...]] = field(default_factory=Counter)
     work: list[int] = field(default_factory=list)
-    unseen: list[str] = field(default_factory=list)
+    possible: set[str] = field(default_factory=set)  # the mistakes of its kind
+    shown: set[str] = field(default_factory=set)
 
 
 def check_paths(paths: list[str], choices: Choices, draws: int, jobs: int | None) -> list[Report]:
@@ -73,7 +75,6 @@ def check_exercise(exercise: Exercise, choices: Choices, draws: int) -> Report:
     """The figures are for one convention. Unless one is chosen, every other gets a twentieth of the draws."""
     report = Report(exercise.name)
     plan = plan_of_one(exercise, choices)
-    shown: set[str] = set()
     for seed in range(1, draws + 1):
         if drawn := _try(exercise, plan, seed, report):
             report.rejected += drawn.rejected
@@ -82,8 +83,8 @@ def check_exercise(exercise: Exercise, choices: Choices, draws: int) -> Report:
             )
             report.answers[tuple(drawn.answers.values())] += 1
             report.work.append(int(str(drawn.solved.facts()["work"])))
-            shown.update(drawn.mistaken)
-            report.unseen = [name for name in drawn.solved.mistakes if name not in shown]
+            report.possible.update(drawn.solved.mistakes)
+            report.shown.update(drawn.mistaken)
     for name in () if choices.convention else load_conventions(choices.bank):
         if name != plan.assignment.convention and not report.failures:
             other = plan_of_one(exercise, replace(choices, convention=name))
@@ -115,7 +116,7 @@ def _try(exercise: Exercise, plan: Plan, seed: int, report: Report) -> Drawn | N
 def report_text(reports: list[Report]) -> str:
     width = max((len(report.name) for report in reports), default=0) + 2
     lines = [
-        f"{'template':{width}}  draws  rejected  variants  commonest  work      mistakes that never show"
+        f"{'template':{width}}  draws  rejected  variants  commonest  work      mistakes shown"
     ]
     for report in reports:
         if draws := len(report.work):
@@ -123,8 +124,11 @@ def report_text(reports: list[Report]) -> str:
             commonest = max(report.answers.values()) / draws
             work = f"{min(report.work)}-{max(report.work)}"
             figures = f"{draws:7}{rejected:10.0%}{len(report.variants):10}{commonest:11.1%}  {work:10}"
-            lines.append(f"{report.name:{width}}{figures}{', '.join(report.unseen)}".rstrip())
+            lines.append(f"{report.name:{width}}{figures}{len(report.shown)} of {len(report.possible)}")
         lines += [f"{report.name:{width}}FAILED {failure}" for failure in report.failures]
+    shown = {name for report in reports for name in report.shown}
+    if unseen := sorted({name for report in reports for name in report.possible} - shown):
+        lines.append("\n" + fill(f"Mistakes that never show: {', '.join(unseen)}.", 100, break_on_hyphens=False))
     failed = sum(bool(report.failures) for report in reports)
     lines.append(
         f"\n{len(reports)} checked, {failed} failed. 'commonest' is the share of draws that have the most usual answers."

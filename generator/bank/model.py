@@ -62,7 +62,8 @@ class Nest(Strict, frozen=True):
     """A Pascal program of nested procedures, in which one chain of `calls` calls reaches the line `@here`.
 
     `depth` counts the program as 1. With `recursion`, one procedure is active twice. With `passed`, one
-    call goes through a procedure parameter. `variables` is the number that each procedure declares.
+    call goes through a procedure parameter. With `finished`, one more procedure is called on the way and
+    returns. `variables` is the number that each procedure declares.
     """
 
     procedures: Annotated[int, Meta(ge=2, le=7)]
@@ -70,14 +71,21 @@ class Nest(Strict, frozen=True):
     calls: Annotated[int, Meta(ge=2, le=9)]
     recursion: bool = False
     passed: bool = False
+    finished: bool = False
     variables: Count = 0
 
 
 class Graph(Strict, frozen=True):
-    """Objects A, B, C... with `pointers` among them, as a mapping from each to those that it points at."""
+    """Heap objects A, B, C... with `pointers` among them, all reached from `roots` r1, r2...
+
+    The program then makes `deletions` of pointers, and `moves` others to another object.
+    """
 
     objects: Annotated[int, Meta(ge=3, le=12)]
     pointers: Count
+    roots: Annotated[int, Meta(ge=1, le=3)] = 1
+    deletions: Annotated[int, Meta(ge=0, le=4)] = 1
+    moves: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
 class Draw(Strict, frozen=True):

@@ -5,12 +5,14 @@ caller, or earlier inside something that encloses it. So the program needs no `f
 """
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from generator.bank.model import Nest
 from generator.draw.stream import Stream
 
 ATTEMPTS = 300
-NAMES = "pqrstuw"
+NAMES = "pqrstuvw"
+COUNTER = "(n: integer)"
 VARIABLES = "abcdefghijkmxyz"
 
 
@@ -23,6 +25,7 @@ class _Procedure:
     # What each of its activations does, oldest first.
     turns: list[str] = field(default_factory=list)
     takes_procedure: bool = False
+    formals: str = ""
 
     @property
     def ancestry(self) -> list["_Procedure"]:
@@ -75,47 +78,48 @@ def _chain(wanted: Nest, stream: Stream) -> list[_Procedure] | None:
 
 def _program(chain: list[_Procedure], wanted: Nest, stream: Stream) -> str:
     main, *procedures = dict.fromkeys(chain)
+    finished_in = stream.between(2, len(chain) - 2) if wanted.finished else 0
+    if finished_in:
+        # Declared further out than its caller, so that it replaces a display entry that is in use.
+        finished = _Procedure(stream.choice(chain[finished_in].ancestry[1:]), turns=["writeln(0)"])
+        finished.ancestry[1].children.insert(0, finished)
+        procedures.append(finished)
     for procedure, name in zip(procedures, stream.shuffled(NAMES), strict=False):
         procedure.name = name
     # Few enough names that some are declared twice, and hide one another.
-    pool = stream.sample(
-        VARIABLES, min(len(VARIABLES), wanted.depth + 2 * stream.count(wanted.variables) + 1)
-    )
+    pool = stream.sample(VARIABLES, min(len(VARIABLES), wanted.depth + stream.count(wanted.variables) + 2))
     for procedure in (main, *procedures):
         procedure.variables = sorted(stream.some(pool, stream.count(wanted.variables)))
-    for position, (caller, callee) in enumerate(zip(chain, chain[1:], strict=False)):
-        passed = f"({chain[position + 2].name})" if callee.takes_procedure else ""
-        caller.turns.append("job" if caller.takes_procedure else callee.name + passed)
+    for position, (caller, callee) in enumerate(pairwise(chain)):
+        call = "job" if caller.takes_procedure else callee.name
+        if callee.takes_procedure:
+            call += f"({chain[position + 2].name})"
+            callee.formals = f"(procedure job{COUNTER if chain.count(chain[position + 2]) > 1 else ''})"
+        elif chain.count(callee) > 1:
+            call += f"({chain[: position + 2].count(callee)})"
+            callee.formals = COUNTER
+        caller.turns.append(f"{procedures[-1].name}; {call}" if position == finished_in > 0 else call)
     seen = sorted({name for around in chain[-1].ancestry for name in around.variables})
-    shown = " + ".join(stream.sample(seen, min(3, len(seen)))) or "'here'"
-    chain[-1].turns.append(f"writeln({shown})")
-    twice = [procedure for procedure in procedures if len(procedure.turns) > 1]
-    lines = ["program main;", *_body(main, chain[-1], twice, stream)]
-    return "\n".join(lines).removesuffix(";") + "."
+    chain[-1].turns.append(f"writeln({' + '.join(stream.sample(seen, min(4, len(seen)))) or 1})")
+    return "\n".join(["program main;", *_body(main, chain[-1], stream)]).removesuffix(";") + "."
 
 
-def _body(procedure: _Procedure, last: _Procedure, twice: list[_Procedure], stream: Stream) -> list[str]:
-    """Its declarations and statements. A flag for each procedure in `twice` tells its activations apart."""
-    flags = [] if procedure.parent else [f"{one.name}1st" for one in twice]
-    declared = [
-        f"{', '.join(names)}: {type_};"
-        for names, type_ in ((procedure.variables, "integer"), (flags, "boolean"))
-        if names
-    ]
-    lines = [f"var {' '.join(declared)}"] if declared else []
+def _body(procedure: _Procedure, last: _Procedure, stream: Stream) -> list[str]:
+    """Its declarations and statements. The parameter `n` tells two activations apart."""
+    lines = [f"var {', '.join(procedure.variables)}: integer;"] if procedure.variables else []
     for child in procedure.children:
-        heading = f"procedure {child.name}{'(procedure job)' if child.takes_procedure else ''};"
-        lines += [f"  {line}" for line in (heading, *_body(child, last, twice, stream))]
+        heading, body = f"procedure {child.name}{child.formals};", _body(child, last, stream)
+        lines += [f"  {line}" for line in ([f"{heading} {body[0]}"] if len(body) == 1 else [heading, *body])]
     setup = "".join(f"{name} := {stream.between(1, 9)}; " for name in procedure.variables)
-    setup += "".join(f"{flag} := true; " for flag in flags)
-    mark = " @here" if procedure is last else ""
-    if procedure in twice:
-        first, second = procedure.turns
-        flag = f"{procedure.name}1st"
-        test = f"  if {flag} then begin {flag} := false; {first} end"
-        return [*lines, f"begin {setup}".rstrip(), test, f"  else {second}{mark}", "end;"]
-    if mark and setup:
-        return [*lines, f"begin {setup}".rstrip(), f"  {procedure.turns[0]}{mark}", "end;"]
-    if mark:
-        return [*lines, "begin", f"  {procedure.turns[0]}{mark}", "end;"]
-    return [*lines, f"begin {setup}{procedure.turns[0]} end;"]
+    first, *second = procedure.turns
+    if second:
+        first, then = (f"begin {turn} end" if ";" in turn else turn for turn in procedure.turns)
+        statements = [f"if n = 1 then {first}", f"else {then}"]
+        if procedure is last:
+            statements[1:] = ["else", f"  {then}"]
+    else:
+        statements = [first]
+    if procedure is not last:
+        return [*lines, f"begin {setup}{' '.join(statements)} end;"]
+    statements[-1] += " @here"
+    return [*lines, f"begin {setup}".rstrip(), *(f"  {statement}" for statement in statements), "end;"]

@@ -1,8 +1,9 @@
 """The values and small shapes that a template's `draw` section asks for."""
 
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_lowercase
 
-from generator.bank.model import Draw, Graph, Members, Numbers, Statements
+from generator.bank.model import Draw, Members, Numbers, Statements
+from generator.draw.graph import draw_graph
 from generator.draw.nest import draw_nest
 from generator.draw.stream import Stream
 
@@ -27,7 +28,7 @@ def draw_value(draw: Draw, stream: Stream, language: str) -> object:
         case Draw(nest=nest) if nest:
             return draw_nest(nest, stream)
         case Draw(graph=graph) if graph:
-            return _graph(graph, stream)
+            return draw_graph(graph, stream)
     raise ValueError("nothing to draw")
 
 
@@ -73,13 +74,3 @@ def _statements(wanted: Statements, stream: Stream, becomes: str) -> list[str]:
             right = str(stream.between(2, 3) if operator == "*" else stream.between(*wanted.constants))
         statements.append(f"{target} {becomes} {left} {operator} {right}")
     return statements
-
-
-def _graph(wanted: Graph, stream: Stream) -> dict[str, list[str]]:
-    names = ascii_uppercase[: wanted.objects]
-    graph: dict[str, list[str]] = {name: [] for name in names}
-    # No object gets more than two pointers, so that a picture of the graph stays legible.
-    for name in stream.sample(names * 2, stream.count(wanted.pointers)):
-        free = [other for other in names if other != name and other not in graph[name]]
-        graph[name] = sorted([*graph[name], stream.choice(free)])
-    return graph

@@ -58,7 +58,7 @@ class Displays(Kind[AskDisplay]):
         # The outermost entry never changes, and the first two frames have nothing to save.
         entries = {self._entry(at): one for at, one in enumerate(display.entries[: display.live]) if at}
         saved = {f"saved {at}": one for at, one in enumerate(display.saved, 1) if at > 2}
-        return {name: str(_number(one)) for name, one in (entries | saved).items() if not one or one.alive}
+        return {name: str(_number(one)) for name, one in (entries | saved).items()}
 
     def facts(self) -> dict[str, object]:
         run, snapshot = self.stopped

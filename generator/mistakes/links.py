@@ -62,11 +62,6 @@ class EntryPerFrame(DisplayRules):
         return activation.stack()
 
 
-class EntryNotRestored(DisplayRules):
-    def restores(self) -> bool:
-        return False
-
-
 class SavesCaller(DisplayRules):
     def saved(self, replaced: Activation | None, activation: Activation) -> Activation | None:
         return activation.control_link
@@ -88,7 +83,6 @@ LINK_MISTAKES = {
 }
 DISPLAY_MISTAKES = {
     "entry-per-frame": EntryPerFrame(),
-    "entry-not-restored": EntryNotRestored(),
     "saves-caller": SavesCaller(),
     "display-omits-own-frame": DisplayOmitsOwnFrame(),
 }

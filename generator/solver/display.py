@@ -23,9 +23,6 @@ class DisplayRules:
     def saved(self, replaced: Activation | None, activation: Activation) -> Activation | None:
         return replaced
 
-    def restores(self) -> bool:
-        return True
-
     def frame_display(self, activation: Activation) -> Sequence[Activation]:
         """The display kept in a frame: its static chain, outermost first, and then itself."""
         chain = [activation]
@@ -51,8 +48,7 @@ def global_display(
     def return_to(frame: Activation | None) -> None:
         while stack and stack[-1][0] is not frame:
             finished, saved = stack.pop()
-            if rules.restores():
-                entries[rules.index(finished)] = saved
+            entries[rules.index(finished)] = saved
 
     for activation in activations:
         return_to(activation.control_link)

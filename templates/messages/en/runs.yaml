@@ -1,0 +1,95 @@
+run:
+  moment: just before line {line} runs for the {nth} time
+  moment-one: just before line {line} first runs
+  nth:
+    '1': '{number}st'
+    '2': '{number}nd'
+    '3': '{number}rd'
+    other: '{number}th'
+  side:
+    control: '{control_link}s'
+    access: '{access_link}s'
+    display: display
+  line: Line
+  step: Step
+  enter: enter `{name}`
+  copy-back: copy `{formal}` to `{actual}`
+  declare: initialise `{name}`
+  prints: print `{text}`
+output:
+  numbers: Numbers printed, in order
+  under: 'Output: {case}'
+  rule: Scope rule
+  line: Output line {number}
+  prompt:
+    scoping: Give the numbers that this program prints under each scope rule.
+    lines: Give the numbers on each line that this program prints.
+  globals:
+    c: A name that no active function declares means the global.
+    pascal: The main program's variables are the globals.
+  step:
+    table: Each row has the values just after its step. `?` is not yet set, and `x=5` is a parameter that stands
+      for `x`. A recursive procedure shows its newest activation.
+    result: The output is `{output}`.
+    c: C passes every argument by value. A function changes its caller's variable only through a pointer to it,
+      and a `static` local keeps its value between calls.
+    pascal: A name means the closest declaration around it in the text. Only a `var` parameter changes the caller's
+      variable.
+case:
+  static: Static scope
+  dynamic: Dynamic scope
+  dynamic-deep: Dynamic scope, deep binding
+  dynamic-shallow: Dynamic scope, shallow binding
+case-rule:
+  static: Under static scope, a name means the closest declaration around it in the text.
+  dynamic: Under dynamic scope, a variable's name means its declaration in the newest activation on the stack that
+    has one.
+  dynamic-deep: Under dynamic scope with deep binding, a variable is sought in the running activation and then down
+    the stack; for a passed procedure, the search goes on from the activation that named it as an argument.
+  dynamic-shallow: With shallow binding, the search always goes on from the caller.
+case-step:
+  static: Where a procedure is declared decides what its names mean, whoever calls it.
+  dynamic: A name that a procedure does not declare is sought in its caller, then in that one's caller.
+  dynamic-deep: The passed procedure sees the variables that were in force when it was passed.
+  dynamic-shallow: The passed procedure sees the variables that are in force when it is called.
+binding:
+  prompt: For each use of a name in the table, give the line of the declaration that it means.
+  use: '`{name}` on line {line}'
+  declared: Declaration of {use}
+  rule:
+    c: Scope is static. A declaration holds from where it stands to the end of its block, except where an inner
+      block declares the name again.
+    pascal: Scope is static. A declaration holds in its procedure and in those nested in it, except where one declares
+      the name again.
+  head:
+    use: Use
+    line: Declared on line
+    name: Name
+    used: Used on line
+    hidden: Hidden by it
+    elsewhere: Not in scope
+  step: Start in the block that holds the use and go outwards. The first declaration of the name is the one meant;
+    blocks that do not enclose the use play no part.
+mistake:
+  static-means-global: You seem to have taken static scope to mean the global variable. It means the closest declaration
+    around the use, which may belong to an enclosing procedure.
+  static-is-dynamic: This is the result under dynamic scope. Under static scope, the text around a procedure decides
+    what a name means, and the caller does not.
+  other-binding: You seem to have swapped deep and shallow binding. Deep binding uses the variables in force when
+    the procedure is passed, and shallow binding those when it is called.
+  dynamic-is-static: This is the result under static scope. Under dynamic scope, a name means its declaration in
+    the newest activation on the stack that has one.
+  binding-outlives-call: You seem to have used a variable of a procedure that had returned. Its bindings end with
+    its activation.
+  local-overwrites-outer: You seem to have let a local overwrite the outer variable of the same name. It has storage
+    of its own, and only hides the other.
+  static-starts-afresh: You seem to have initialised the static local on every call. That happens once, and it keeps
+    its value between calls.
+  copy-changes-argument: You seem to have let an assignment to a parameter change the argument. A value parameter
+    is a copy.
+  pointer-is-reference: You seem to have let an assignment to a pointer parameter change the caller's pointer. The
+    pointer is a copy; only what it points at is shared.
+  nearest-in-text: You seem to have taken the nearest declaration above the use. It counts only if its block encloses
+    the use.
+  outermost-declaration: You seem to have taken the outermost declaration. An inner declaration of the same name
+    hides it.
