@@ -83,8 +83,6 @@ def check_exercise(exercise: Exercise, choices: Choices, draws: int) -> Report:
             )
             report.answers[tuple(drawn.answers.values())] += 1
             report.work.append(int(str(drawn.solved.facts()["work"])))
-            report.possible.update(drawn.solved.mistakes)
-            report.shown.update(drawn.mistaken)
     for name in () if choices.convention else load_conventions(choices.bank):
         if name != plan.assignment.convention and not report.failures:
             other = plan_of_one(exercise, replace(choices, convention=name))
@@ -107,6 +105,8 @@ def _try(exercise: Exercise, plan: Plan, seed: int, report: Report) -> Drawn | N
     except UserError as error:
         causes = [str(error)]
     if not causes:
+        report.possible.update(drawn.solved.mistakes)
+        report.shown.update(drawn.mistaken)
         return drawn
     again = f"exgen preview {exercise.document.path} --seed {seed} --convention {plan.assignment.convention}"
     report.failures.append(f"{causes[0]}\n      to see it: {again}")
@@ -115,9 +115,7 @@ def _try(exercise: Exercise, plan: Plan, seed: int, report: Report) -> Drawn | N
 
 def report_text(reports: list[Report]) -> str:
     width = max((len(report.name) for report in reports), default=0) + 2
-    lines = [
-        f"{'template':{width}}  draws  rejected  variants  commonest  work      mistakes shown"
-    ]
+    lines = [f"{'template':{width}}  draws  rejected  variants  commonest  work      mistakes shown"]
     for report in reports:
         if draws := len(report.work):
             rejected = report.rejected / (report.rejected + draws)
@@ -128,7 +126,9 @@ def report_text(reports: list[Report]) -> str:
         lines += [f"{report.name:{width}}FAILED {failure}" for failure in report.failures]
     shown = {name for report in reports for name in report.shown}
     if unseen := sorted({name for report in reports for name in report.possible} - shown):
-        lines.append("\n" + fill(f"Mistakes that never show: {', '.join(unseen)}.", 100, break_on_hyphens=False))
+        lines.append(
+            "\n" + fill(f"Mistakes that never show: {', '.join(unseen)}.", 100, break_on_hyphens=False)
+        )
     failed = sum(bool(report.failures) for report in reports)
     lines.append(
         f"\n{len(reports)} checked, {failed} failed. 'commonest' is the share of draws that have the most usual answers."

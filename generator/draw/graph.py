@@ -28,7 +28,9 @@ def draw_graph(wanted: Graph, stream: Stream) -> dict[str, object]:
     for moves in stream.shuffled([False] * wanted.deletions + [True] * wanted.moves):
         if change := _change(pointers, list(roots), moves, stream):
             pointers = changed(pointers, change)
-            changes.append({"from": change.holder, "to": change.old} | ({"now": change.new} if change.new else {}))
+            changes.append(
+                {"from": change.holder, "to": change.old} | ({"now": change.new} if change.new else {})
+            )
     return {"roots": roots, "objects": objects, "changes": changes}
 
 
@@ -39,7 +41,9 @@ def _change(pointers: Pointers, roots: list[str], moves: bool, stream: Stream) -
     for holder in reached:
         others = [name for name in reached if name not in (*roots, holder, *pointers[holder])]
         if others or not moves:
-            changes += [Change(holder, old, stream.choice(others) if moves else None) for old in pointers[holder]]
+            changes += [
+                Change(holder, old, stream.choice(others) if moves else None) for old in pointers[holder]
+            ]
     changes = stream.shuffled(changes)
     least = (len(pointers) + len(roots)) / 2
     telling = (one for one in changes if least <= len(reach(changed(pointers, one), roots)) < len(reached))

@@ -100,7 +100,9 @@ def spell_shown(value: Shown) -> str:
     return spell_value(value).replace("&heap block ", "#").replace(" (dead)", "†")
 
 
-def trace_table(traced: Run, program: Program, caption: str, say: Wording, pointers_only: bool = False) -> Table:
+def trace_table(
+    traced: Run, program: Program, caption: str, say: Wording, pointers_only: bool = False
+) -> Table:
     """A row for each step, and a column for each variable that is alive in one."""
     events = list(_steps_shown(traced.events))
     rows = [(event, {state.variable: _cell(state) for state in _states(event.snapshot)}) for event in events]

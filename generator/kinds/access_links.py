@@ -90,7 +90,9 @@ class AccessLinks(Kind[AskLinks]):
             found |= {f"depth {one.name}": self._depth(one) for one in self.nested}
         if "links" in give:
             links = [frame.access_link for frame in self.snapshot.stack]
-            found |= {f"link {at + 1}": None if to is None else to + 1 for at, to in enumerate(links) if at > 1}
+            found |= {
+                f"link {at + 1}": None if to is None else to + 1 for at, to in enumerate(links) if at > 1
+            }
         for use in self.uses:
             if "uses" in give:
                 found[f"use {use.variable.name}"] = self._hops(use)
@@ -123,7 +125,10 @@ class AccessLinks(Kind[AskLinks]):
             grids.append(Grid([say("links.head.frame"), say("links.head.link")], rows))
         if self.uses:
             parts = [part for part in ("uses", "offsets") if part in give]
-            prompt += [say(f"links.prompt.{part}", line=self.ask.line, register=convention.base_register) for part in parts]
+            prompt += [
+                say(f"links.prompt.{part}", line=self.ask.line, register=convention.base_register)
+                for part in parts
+            ]
             head = [say("links.head.variable"), *(say(f"links.head.{part}") for part in parts)]
             grids.append(Grid(head, [self._use_row(use, say) for use in self.uses]))
             rules.append(say("links.rule.uses", name=main.name))
@@ -155,7 +160,9 @@ class AccessLinks(Kind[AskLinks]):
 
     def _use_row(self, use: Use, say: Wording) -> Row:
         name = use.variable.name
-        follow = _if_it_builds(Rule("-", (self._depth_term(use.procedure), self._depth_term(use.variable.owner))))
+        follow = _if_it_builds(
+            Rule("-", (self._depth_term(use.procedure), self._depth_term(use.variable.owner)))
+        )
         hops = Slot(f"use {name}", say("links.blank.use", name=name), follow=follow)
         offset = Slot(f"offset {name}", say("links.blank.offset", name=name))
         return [code(name), *[hops] * ("uses" in self.ask.give), *[offset] * ("offsets" in self.ask.give)]
@@ -163,7 +170,10 @@ class AccessLinks(Kind[AskLinks]):
     def _call_row(self, caller: Procedure, callee: Procedure, say: Wording) -> Row:
         label = say("links.call", caller=caller.name, callee=callee.name)
         follow = _if_it_builds(Rule("-", (self._depth_term(caller), self._depth_term(callee), -1)))
-        return [label, Slot(f"call {caller.name} {callee.name}", say("links.blank.call", call=label), follow=follow)]
+        return [
+            label,
+            Slot(f"call {caller.name} {callee.name}", say("links.blank.call", call=label), follow=follow),
+        ]
 
     def steps(self, say: Wording) -> Iterator[Step]:
         def head(*columns: str) -> list[str]:
@@ -178,7 +188,9 @@ class AccessLinks(Kind[AskLinks]):
         if "links" in self.ask.give:
             yield say("links.step.links")
             positions = range(1, len(self.snapshot.stack))
-            yield table(head("frame", "why", "link"), (self._how_linked(position, say) for position in positions))
+            yield table(
+                head("frame", "why", "link"), (self._how_linked(position, say) for position in positions)
+            )
             yield stack_picture(self.snapshot, say, say("links.step.figure"))
         if self.uses:
             yield say("links.step.uses")
@@ -208,7 +220,9 @@ class AccessLinks(Kind[AskLinks]):
         )
         hops = self.rules(LinkRules).hops_for_call(caller, callee)
         how = "passed" if not direct else "followed" if hops else "own"
-        why = say(f"links.why.{how}", caller=caller.name, callee=callee.name, parent=callee.parent.name, count=hops)
+        why = say(
+            f"links.why.{how}", caller=caller.name, callee=callee.name, parent=callee.parent.name, count=hops
+        )
         return [code(frame_label(self.snapshot, position)), why, frame.access_link + 1]
 
     def _how_reached(self, use: Use) -> list[object]:

@@ -26,7 +26,11 @@ class AskTree(Strict, frozen=True):
     the arguments of `procedure` when its `call`-th activation begins. By default that is the procedure which is
     called most, and a late call that is drawn at random."""
 
-    give: Annotated[tuple[Literal["count", "depth", "stack"], ...], Meta(min_length=1)] = ("count", "depth", "stack")
+    give: Annotated[tuple[Literal["count", "depth", "stack"], ...], Meta(min_length=1)] = (
+        "count",
+        "depth",
+        "stack",
+    )
     procedure: str = ""
     call: Annotated[int, Meta(ge=0)] = 0
 
@@ -59,7 +63,9 @@ class ActivationTree(Kind[AskTree]):
     def procedure(self) -> Procedure:
         named = [one for one in self.problem.program.procedures if one.name == self.ask.procedure]
         if not named or not named[0].parameters:
-            raise BadTemplate(f"`stack` needs a procedure with parameters, and '{self.ask.procedure}' is not one")
+            raise BadTemplate(
+                f"`stack` needs a procedure with parameters, and '{self.ask.procedure}' is not one"
+            )
         return named[0]
 
     @cached_property
@@ -100,20 +106,31 @@ class ActivationTree(Kind[AskTree]):
             rows.append([label, Slot(name, label, "sequence" if parameter else "integer")])
         rules = [say("tree.rule", name=self.run.activations[0].procedure.name)]
         rules += [say("tree.left-to-right")] if self.run.call_order_line else []
-        return Posed([say("sheet.between-sentences").join(prompt)], rules, [Grid(["", say("offsets.answer")], rows)])
+        return Posed(
+            [say("sheet.between-sentences").join(prompt)], rules, [Grid(["", say("offsets.answer")], rows)]
+        )
 
     def steps(self, say: Wording) -> Iterator[Step]:
         activations = self.run.activations
         yield say("tree.step.draw")
         nodes = [
-            Node(one.label.replace(", ", ","), one.control_link.number if one.control_link else None, one in self.stack)
+            Node(
+                one.label.replace(", ", ","),
+                one.control_link.number if one.control_link else None,
+                one in self.stack,
+            )
             for one in activations
         ]
         yield tree_figure(nodes, say("tree.step.marked" if self.stack else "tree.step.figure"))
         deepest = max(activations, key=lambda one: one.height)
         yield say("tree.step.totals", nodes=len(nodes), depth=deepest.height + 1, path=_path(deepest.stack()))
         if self.stack:
-            yield say("tree.step.stack", name=self.procedure.name, nth=nth(self.ask.call, say), path=_path(self.stack))
+            yield say(
+                "tree.step.stack",
+                name=self.procedure.name,
+                nth=nth(self.ask.call, say),
+                path=_path(self.stack),
+            )
 
 
 def _path(frames: Sequence[Activation]) -> str:

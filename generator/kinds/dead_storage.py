@@ -73,7 +73,9 @@ class DeadStorage(Kind[AskDead]):
         rows: list[list[str | Slot]] = []
         for part in dict.fromkeys(self.ask.give):
             label = say(f"dead.{part}", pointers=say.listing([*map(code, self.pointers)]))
-            rows.append([label, Slot(part, label, "set", options[part]) if part in options else Slot(part, label)])
+            rows.append(
+                [label, Slot(part, label, "set", options[part]) if part in options else Slot(part, label)]
+            )
         rules = [say("dead.rule.dangling")]
         rules += [say("dead.rule.blocks")] if {"leaked", "reachable"} & set(self.ask.give) else []
         prompt = say("dead.prompt", moment=moment(self.ask.line, 1, say))
@@ -89,7 +91,9 @@ class DeadStorage(Kind[AskDead]):
         if "first-use" in self.ask.give:
             yield say("dead.step.first-use", line=self.first_use)
         if {"leaked", "reachable"} & set(self.ask.give):
-            fates = ("freed" if b.freed_line else "leaked" if b.leaked else "reachable" for b in self.run.heap)
+            fates = (
+                "freed" if b.freed_line else "leaked" if b.leaked else "reachable" for b in self.run.heap
+            )
             rows = [
                 [f"#{block.number}", say(f"dead.block.{fate}", line=block.freed_line)]
                 for block, fate in zip(self.run.heap, fates, strict=True)

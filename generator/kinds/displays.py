@@ -82,7 +82,11 @@ class Displays(Kind[AskDisplay]):
         for at in range(len(snapshot.stack)):
             label = code(frame_label(snapshot, at))
             asked = say(f"display.blank.{style}", frame=label)
-            slot = Slot(f"display {at + 1}", asked, "sequence") if style == "per-frame" else Slot(f"saved {at + 1}", asked)
+            slot = (
+                Slot(f"display {at + 1}", asked, "sequence")
+                if style == "per-frame"
+                else Slot(f"saved {at + 1}", asked)
+            )
             frames.append([label, slot if at > 1 else given[at]])
         grids = [Grid([say("links.head.frame"), say(f"display.head.{style}")], frames)]
         if style == "global":
@@ -110,7 +114,9 @@ class Displays(Kind[AskDisplay]):
             yield stack_picture(snapshot, say, say("display.step.chains"), notes)
             return
         display = global_display(run.activations, self.top)
-        names = [self._entry(index) for index in range(1 + max(one.procedure.depth for one in run.activations))]
+        names = [
+            self._entry(index) for index in range(1 + max(one.procedure.depth for one in run.activations))
+        ]
         rows = []
         for step, calls, running in _history(run.activations):
             entries = global_display(run.activations[:calls], running).entries
@@ -118,7 +124,13 @@ class Displays(Kind[AskDisplay]):
             rows.append([say(f"display.step.{step[0]}", name=step[1].label, number=_number(step[1])), *shown])
         yield table([say("run.step"), *map(code, names)], rows)
         notes = [
-            [say("display.step.saved", entry=self._entry(frame.activation.procedure.depth), number=_number(saved))]
+            [
+                say(
+                    "display.step.saved",
+                    entry=self._entry(frame.activation.procedure.depth),
+                    number=_number(saved),
+                )
+            ]
             for frame, saved in zip(snapshot.stack, display.saved, strict=True)
         ]
         live = {names[at]: one.height for at, one in enumerate(display.entries[: display.live]) if one}

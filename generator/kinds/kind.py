@@ -150,6 +150,11 @@ class Kind(ABC, Generic[Asked]):
     def steps(self, say: Wording) -> Iterable[Step]: ...
 
 
+def offset_from(slot: str, distance: int) -> Rule | None:
+    """Follow-through from an earlier slot. Merely repeating a wrong answer earns nothing."""
+    return Rule("+", (slot, distance)) if distance else None
+
+
 def code(text: object) -> str:
     return f"`{text}`"
 

@@ -47,7 +47,9 @@ class NameBinding(Kind[AskBinding]):
             label = say("binding.use", name=use.variable.name, line=use.line)
             rows.append([label, Slot(name, say("binding.declared", use=label))])
         rules = [say(f"binding.rule.{self.problem.program.language}")]
-        return Posed([say("binding.prompt")], rules, [Grid([say("binding.head.use"), say("binding.head.line")], rows)])
+        return Posed(
+            [say("binding.prompt")], rules, [Grid([say("binding.head.use"), say("binding.head.line")], rows)]
+        )
 
     def steps(self, say: Wording) -> Iterator[Step]:
         yield say("binding.step")
@@ -57,7 +59,13 @@ class NameBinding(Kind[AskBinding]):
             namesakes = [one for one in self.problem.program.variables if one.name == use.variable.name]
             elsewhere = [one for one in namesakes if one not in visible]
             lines = ([str(one.line) for one in group] for group in (visible[:1], visible[1:], elsewhere))
-            rows.append([code(use.variable.name), use.line, *(say("list.comma").join(group) or "–" for group in lines)])
+            rows.append(
+                [
+                    code(use.variable.name),
+                    use.line,
+                    *(say("list.comma").join(group) or "–" for group in lines),
+                ]
+            )
         columns = ("name", "used", "line", "hidden", "elsewhere")
         yield table((say(f"binding.head.{column}") for column in columns), rows)
 

@@ -34,7 +34,9 @@ class ParameterPassing(Outputs[AskPassing]):
 
     @cached_property
     def cases(self) -> dict[str, Semantics]:
-        if not any(not is_procedure(one.type) for one in self.problem.program.variables if one.role == "parameter"):
+        if not any(
+            not is_procedure(one.type) for one in self.problem.program.variables if one.role == "parameter"
+        ):
             raise BadTemplate("the source has no procedure with a parameter")
         return {
             mode: Semantics(mode, copy_back=self.ask.copy_back, address_at=self.ask.address_at)

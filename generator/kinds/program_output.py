@@ -55,7 +55,8 @@ class ProgramOutput(Outputs[AskOutput]):
         single = all(answer.lstrip("-").isdigit() for answer in answers.values())
         labels = {number: say("output.line", number=number) for number in answers}
         rows: list[list[str | Slot]] = [
-            [label, Slot(number, label, "integer" if single else "sequence")] for number, label in labels.items()
+            [label, Slot(number, label, "integer" if single else "sequence")]
+            for number, label in labels.items()
         ]
         return Posed([say("output.prompt.lines")], [], [Grid(["", say("output.numbers")], rows)])
 

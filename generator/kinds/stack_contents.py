@@ -8,10 +8,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from generator.bank.model import Strict
-from generator.key import Rule
 from generator.kinds._frames import frame_rules
 from generator.kinds._runs import fair_run, moment, run_until, stack_picture, trace_table, variable_names
-from generator.kinds.kind import Grid, Kind, Posed, Slot, Step, code
+from generator.kinds.kind import Grid, Kind, Posed, Slot, Step, code, offset_from
 from generator.messages import Wording
 from generator.mistakes.frames import FRAME_MISTAKES
 from generator.mistakes.scope import VALUE_MISTAKES
@@ -89,15 +88,26 @@ class StackContents(Kind[AskStack]):
         grids = [Grid(head, rows)]
         labels = variable_names(self.problem.program, say)
         statics: list[Row] = [
-            [labels[one.variable], Slot(f"static {one.variable.qualified_name}", say("stack.static-value", name=labels[one.variable]))]
+            [
+                labels[one.variable],
+                Slot(
+                    f"static {one.variable.qualified_name}",
+                    say("stack.static-value", name=labels[one.variable]),
+                ),
+            ]
             for one in self.stopped[1].statics
             if isinstance(one.value, int)
         ]
         grids += [Grid([say("stack.static"), say("stack.value")], statics)] if statics else []
-        prompt, rules = say("stack.prompt", moment=moment(self.ask.line, self.ask.visit, say)), [say("stack.rule")]
+        prompt, rules = (
+            say("stack.prompt", moment=moment(self.ask.line, self.ask.visit, say)),
+            [say("stack.rule")],
+        )
         if self.bases:
             main = self.stack[0].activation.procedure.name
-            rules.append(say("stack.addresses", register=convention.base_register, name=main, base=self.ask.base))
+            rules.append(
+                say("stack.addresses", register=convention.base_register, name=main, base=self.ask.base)
+            )
             rules += frame_rules(self.layouts, convention, say)
         return Posed([prompt], rules, grids)
 
@@ -105,12 +115,14 @@ class StackContents(Kind[AskStack]):
         frame = self.stack[number - 1]
         label, values = code(f"{number}: {frame.activation.procedure.name}"), _integers(frame.variables)
         row: Row = [
-            Slot(f"{number} {name}", say("stack.frame-value", name=name, frame=label)) if name in values else ""
+            Slot(f"{number} {name}", say("stack.frame-value", name=name, frame=label))
+            if name in values
+            else ""
             for name in names
         ]
         if self.bases and number > 2:
             step = self.bases[number - 2] - self.bases[number - 3]
-            follow = Rule("+", (f"link {number - 1}", step)) if number > 3 else None
+            follow = offset_from(f"link {number - 1}", step) if number > 3 else None
             row.append(Slot(f"link {number}", say("stack.frame-link", frame=label), follow=follow))
         elif self.bases:
             row.append(("–", str(self.ask.base))[number - 1])
@@ -122,7 +134,8 @@ class StackContents(Kind[AskStack]):
         yield trace_table(traced, self.problem.program, "", say)
         register = self.problem.convention.base_register
         notes = [
-            [", ".join(f"{one.variable.name} = {spell_value(one.value)}" for one in frame.variables)] * bool(frame.variables)
+            [", ".join(f"{one.variable.name} = {spell_value(one.value)}" for one in frame.variables)]
+            * bool(frame.variables)
             for frame in self.stack
         ]
         for lines, base in zip(notes, self.bases, strict=False):
@@ -136,7 +149,9 @@ class StackContents(Kind[AskStack]):
 
 def _integers(states: tuple[VariableState, ...]) -> dict[str, str]:
     """Those that are set and that the frame itself holds. Of two with one name, the inner."""
-    return {one.variable.name: str(one.value) for one in states if isinstance(one.value, int) and not one.denotes}
+    return {
+        one.variable.name: str(one.value) for one in states if isinstance(one.value, int) and not one.denotes
+    }
 
 
 def _start(frame: Frame) -> int:

@@ -67,7 +67,9 @@ def evaluation(expression: tree.Expr, arguments: Order) -> list[Value]:
                 ordered = node.arguments if arguments == "left-to-right" else node.arguments[::-1]
                 inputs, role = [step for argument in ordered for step in compute(argument)], "call"
             case _:
-                raise SourceError(f"no order of evaluation is stated for '{spell(node)}'", node.line, node.column)
+                raise SourceError(
+                    f"no order of evaluation is stated for '{spell(node)}'", node.line, node.column
+                )
         users.update(dict.fromkeys(inputs, len(steps)))
         steps.append((spell(node), role))
         return [len(steps) - 1]

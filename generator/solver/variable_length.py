@@ -91,6 +91,10 @@ def extend(
             room = rules.room(prod(shape), size, convention)
             lowest, edge = (edge - room, edge - room) if down else (edge, edge + room)
             start = rules.start(lowest, room, convention)
-            arrays.append(PlacedArray(local.name, element, size, shape, fixed.slot(local.name).offset, lowest, start, room))
+            arrays.append(
+                PlacedArray(
+                    local.name, element, size, shape, fixed.slot(local.name).offset, lowest, start, room
+                )
+            )
     end = rules.stack_end(fixed_edge, edge)
     return Extended(fixed, fixed_edge, tuple(arrays), end if down else end - 1)

@@ -1,4 +1,5 @@
 kind: facts
+topic: environment-and-state
 title: {en: Static notions and their dynamic counterparts, zh-CN: 静态概念及其动态对应物}
 difficulty: 1
 language: scenario

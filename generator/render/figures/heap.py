@@ -27,5 +27,7 @@ def heap_figure(strips: Sequence[tuple[str, Sequence[Chunk]]], caption: str) -> 
         for chunk in chunks:
             left, right = xs[chunk.address], xs[chunk.end]
             canvas.box(left, y, right - left, HEIGHT, SHADE if chunk.name else "#fff")
-            canvas.text((left + right) / 2, y + HEIGHT / 2, chunk.name or str(chunk.size), bold=bool(chunk.name))
+            canvas.text(
+                (left + right) / 2, y + HEIGHT / 2, chunk.name or str(chunk.size), bold=bool(chunk.name)
+            )
     return canvas.figure(caption)

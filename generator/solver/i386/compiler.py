@@ -10,7 +10,15 @@ from generator.solver.arithmetic import constant_value
 from generator.solver.c.operators import binary, converted
 from generator.solver.c.scalars import scalars_of
 from generator.solver.frames import Frame
-from generator.solver.i386.expressions import PARTS, SUFFIXES, CodeRules, ExpressionCompiler, is_signed, is_fixed, refuse
+from generator.solver.i386.expressions import (
+    PARTS,
+    SUFFIXES,
+    CodeRules,
+    ExpressionCompiler,
+    is_signed,
+    is_fixed,
+    refuse,
+)
 from generator.solver.i386.instructions import Immediate, Instruction, Memory, Operand, Quantity
 from generator.solver.types import Array, Record, is_variable_length
 
@@ -70,11 +78,15 @@ class _Compiler(ExpressionCompiler):
             case tree.Compound():
                 for statement in node.statements:
                     self.statement(statement)
-            case tree.Declare(variable=variable) if variable.role == "hidden" or is_variable_length(variable.type):
+            case tree.Declare(variable=variable) if variable.role == "hidden" or is_variable_length(
+                variable.type
+            ):
                 raise refuse(node, "a variable-length array")
             case tree.Declare() if not node.runs:
                 pass
-            case tree.Declare(variable=variable, initials=[initial]) if not isinstance(variable.type, Array | Record):
+            case tree.Declare(variable=variable, initials=[initial]) if not isinstance(
+                variable.type, Array | Record
+            ):
                 self._store(tree.Name(node.line, node.column, variable.type, 0, variable), initial.value)
             case tree.Evaluate():
                 self._perform(node.expression)

@@ -49,7 +49,9 @@ def occupants(call: tree.Builtin, caller: Frame, abi: Abi) -> list[Occupant]:
     found: list[Occupant] = []
     offset = FORMAT_OFFSET
     for argument in arguments(call, abi):
-        found.append(Occupant("argument" if found else "format", spell(argument.expression), offset, argument.size))
+        found.append(
+            Occupant("argument" if found else "format", spell(argument.expression), offset, argument.size)
+        )
         offset += argument.size
     base = offset + caller.locals_size
     return found + [

@@ -1,0 +1,13 @@
+"""Finding the C function or statement that a template asks about."""
+
+from generator.kinds.kind import BadTemplate
+from generator.solver import tree
+from generator.solver.program import Procedure, Program
+
+
+def statement_on(line: int, program: Program) -> tuple[Procedure, tree.Expr]:
+    """The expression statement that starts on a line, and the function that holds it."""
+    for procedure, node in program.nodes():
+        if isinstance(node, tree.Evaluate) and node.line == line:
+            return procedure, node.expression
+    raise BadTemplate(f"no assignment or call starts on line {line}")

@@ -1,0 +1,130 @@
+"""The misses that loops over arrays cause in a stated cache, and the time that their reads take."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from generator.bank.model import Strict
+from generator.key import Rule
+from generator.kinds.kind import Grid, Kind, Posed, Slot, Step, code
+from generator.messages import Wording
+from generator.mistakes.cache import CACHE_MISTAKES
+from generator.render.figures.reads import reads_figure
+from generator.solver.cache import Array, CacheRules, Nest, Read, Traversals, addresses, read_through
+
+SHOWN_PASSES, SHOWN_READS = 4, 24
+
+
+class AskCache(Strict, frozen=True):
+    """`give` lists what the student gives for each nest of loops: its `misses`, the total `time` and the `mean`
+    time of a read. The source is YAML with `cache`, `arrays`, `nests` and `order`."""
+
+    give: Annotated[tuple[Literal["misses", "time", "mean"], ...], Meta(min_length=1)] = ("misses", "time")
+
+
+class CacheMisses(Kind[AskCache]):
+    Ask = AskCache
+    languages = ("scenario",)
+    mistakes = CACHE_MISTAKES
+
+    @cached_property
+    def scenario(self) -> Traversals:
+        return self.problem.scenario(Traversals)
+
+    @cached_property
+    def reads(self) -> list[list[Read]]:
+        scenario, rules = self.scenario, self.rules(CacheRules)
+        return [
+            read_through(scenario.cache, addresses(nest, scenario, rules), rules) for nest in scenario.nests
+        ]
+
+    def _totals(self, reads: list[Read]) -> dict[str, str]:
+        misses = sum(read.missed for read in reads)
+        time = self.rules(CacheRules).time(len(reads), misses, self.scenario.cache)
+        hundredths = (200 * time + len(reads)) // (2 * len(reads))  # a half rounds up
+        return {"misses": str(misses), "time": str(time), "mean": f"{hundredths / 100:.2f}"}
+
+    def answers(self) -> dict[str, str]:
+        totals = enumerate(map(self._totals, self.reads), 1)
+        return {f"{part} {number}": total[part] for number, total in totals for part in self.ask.give}
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "work": len(self.reads),
+            "misses": [int(self._totals(reads)["misses"]) for reads in self.reads],
+        }
+
+    def pose(self, say: Wording) -> Posed:
+        scenario, cache = self.scenario, self.scenario.cache
+        prompt = [_describe(name, array, say) for name, array in scenario.arrays.items()]
+        mapping = "full" if cache.sets == 1 else "direct" if cache.ways == 1 else "sets"
+        rules = [
+            say("cache.rule.size", lines=cache.lines, size=cache.line_size),
+            say(f"cache.rule.{mapping}", sets=cache.sets, ways=cache.ways),
+            say("cache.rule.reads"),
+        ]
+        if any(len(array.shape) > 1 for array in scenario.arrays.values()):
+            rules.append(say(f"cache.rule.{scenario.order}"))
+        if set(self.ask.give) != {"misses"}:
+            rules.append(say("cache.rule.time", hit=cache.hit_time, penalty=cache.miss_penalty))
+        parts = dict.fromkeys(self.ask.give)
+        rows: list[list[str | Slot]] = [
+            [str(number), code(self._spell(nest)), *(self._slot(part, number, say) for part in parts)]
+            for number, nest in enumerate(scenario.nests, 1)
+        ]
+        grid = Grid(["", say("cache.loops"), *(say(f"cache.{part}") for part in parts)], rows)
+        return Posed([say("sheet.between-sentences").join([*prompt, say("cache.prompt")])], rules, [grid])
+
+    def _slot(self, part: str, number: int, say: Wording) -> Slot:
+        cache, follow = self.scenario.cache, None
+        if part == "time" and "misses" in self.ask.give[: self.ask.give.index("time")]:
+            hits = len(self.reads[number - 1]) * cache.hit_time
+            follow = Rule("+", (hits, Rule("*", (f"misses {number}", cache.miss_penalty))))
+        prompt = say("cache.blank", what=say(f"cache.{part}"), number=number)
+        return Slot(f"{part} {number}", prompt, "decimal" if part == "mean" else "integer", follow=follow)
+
+    def _spell(self, nest: Nest) -> str:
+        loops = [
+            f"for ({counter} = 0; {counter} < {passes}; {counter}++)"
+            for counter, passes in nest.loops.items()
+        ]
+        terms = []
+        for name, counters in nest.reads.items():
+            member = self.scenario.arrays[name].member
+            terms.append(
+                name + "".join(f"[{counter}]" for counter in counters) + (f".{member}" if member else "")
+            )
+        # A narrow column breaks the line only between its parts.
+        return " ".join(part.replace(" ", "\u00a0") for part in (*loops, f"s += {' + '.join(terms)};"))
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        cache = self.scenario.cache
+        yield say("cache.step.blocks", size=cache.line_size)
+        for number, (nest, reads) in enumerate(zip(self.scenario.nests, self.reads, strict=True), 1):
+            counter, passes = next(iter(nest.loops.items()))
+            run = len(reads) // passes if len(nest.loops) > 1 else SHOWN_READS
+            rows = [
+                (f"{counter}={start // (len(reads) // passes)}", reads[start : start + min(run, SHOWN_READS)])
+                for start in range(0, len(reads), run)[:SHOWN_PASSES]
+            ]
+            yield reads_figure(rows, say("cache.step.figure", number=number))
+            blocks = len({read.block for read in reads})
+            totals = self._totals(reads)
+            values = {"reads": len(reads), "hit": cache.hit_time, "penalty": cache.miss_penalty, **totals}
+            outcome = "evicted" if int(totals["misses"]) > blocks else "once"
+            sentences = [say(f"cache.step.{outcome}", blocks=blocks, **values)]
+            sentences += [say(f"cache.step.{part}", **values) for part in self.ask.give if part != "misses"]
+            yield say("sheet.between-sentences").join(sentences)
+
+
+def _describe(name: str, array: Array, say: Wording) -> str:
+    return say(
+        "cache.records" if array.member else "cache.array",
+        array=name + "".join(f"[{length}]" for length in array.shape),
+        start=array.start,
+        element=array.element,
+        member=array.member,
+        size=array.member_size,
+    )

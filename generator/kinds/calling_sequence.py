@@ -1,0 +1,100 @@
+"""%esp and %ebp after each instruction of one call and its return."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from generator.bank.model import Strict
+from generator.kinds._functions import statement_on
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, offset_from, table
+from generator.messages import Wording
+from generator.mistakes.i386 import STACK_MISTAKES
+from generator.solver.frames import frame
+from generator.solver.i386.compiler import compile_function
+from generator.solver.i386.instructions import WORD
+from generator.solver.i386.stepping import Registers, StackRules, step_through
+
+
+class AskSequence(Strict, frozen=True):
+    """`line` holds one call of a function in the source, and `ebp` is the caller's frame pointer."""
+
+    line: int
+    ebp: int = 1000
+
+
+class CallingSequence(Kind[AskSequence]):
+    Ask = AskSequence
+    languages = ("c",)
+    mistakes = STACK_MISTAKES
+    only_convention, only_abi = "x86", "i386-sysv"
+
+    @cached_property
+    def trace(self) -> list[Registers]:
+        """The registers at the start, and then after each instruction."""
+        problem = self.problem
+        caller, _ = statement_on(self.ask.line, problem.program)
+        frames = {one.name: frame(one, problem.convention) for one in problem.program.procedures}
+        listings = {name: compile_function(one, problem.abi).instructions for name, one in frames.items()}
+        own = [one for one in listings[caller.name] if one.line == self.ask.line]
+        called = [str(one.operands[0]) for one in own if one.role == "call"]
+        if (
+            len(called) != 1
+            or called[0] not in listings
+            or self.ask.line in (caller.first_line, caller.last_line)
+        ):
+            raise BadTemplate(
+                f"line {self.ask.line} must hold one call, of a function in the source, and no brace"
+            )
+        start = Registers(None, caller.name, self.ask.ebp - frames[caller.name].locals_size, self.ask.ebp)
+        return [start, *step_through(own, start, listings, self.rules(StackRules))]
+
+    def answers(self) -> dict[str, str]:
+        answers = {}
+        for number, (instruction, after) in enumerate((one.instruction, one) for one in self.trace):
+            if instruction and instruction.role != "set-fp" and _touches_stack(after):
+                answers[f"esp {number}"] = str(after.esp)
+            if instruction and instruction.role in ("set-fp", "leave"):
+                answers[f"ebp {number}"] = str(after.ebp)
+        return answers
+
+    def facts(self) -> dict[str, object]:
+        return {"work": len(self.answers())}
+
+    def pose(self, say: Wording) -> Posed:
+        answers, start = self.answers(), self.trace[0]
+        rows: list[list[str | Slot]] = []
+        esp = ebp = ""  # the blanks that last held each
+        for number, after in enumerate(self.trace[1:], 1):
+            role = after.instruction and after.instruction.role
+            cells: list[str | Slot] = []
+            for register in ("esp", "ebp"):
+                if (name := f"{register} {number}") not in answers:
+                    cells.append("")
+                    continue
+                source = "" if (register, role) == ("ebp", "leave") else ebp if role == "leave" else esp
+                follow = offset_from(source, int(answers[name]) - int(answers[source])) if source else None
+                prompt = say("sequence.after", register=register, instruction=_spell(after, say))
+                cells.append(Slot(name, prompt, follow=follow))
+                esp, ebp = (name, ebp) if register == "esp" else (esp, name)
+            rows.append([after.function, _spell(after, say), *cells])
+        prompt = say("sequence.prompt", line=self.ask.line, esp=start.esp, ebp=start.ebp)
+        head = [say("sequence.function"), say("sequence.instruction"), "esp", "ebp"]
+        return Posed([prompt], [say("sequence.rule", word=WORD)], [Grid(head, rows, style="code")])
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        rows = [
+            [code(_spell(one, say)), say(f"sequence.role.{one.instruction.role}"), one.esp, one.ebp]
+            for one in self.trace
+            if one.instruction and _touches_stack(one)
+        ]
+        yield table([say("sequence.instruction"), say("run.step"), "esp", "ebp"], rows)
+        by_caller = any(one.instruction and one.instruction.role == "remove" for one in self.trace)
+        yield say("sequence.step.caller" if by_caller else "sequence.step.callee")
+
+
+def _touches_stack(after: Registers) -> bool:
+    one = after.instruction
+    return one is not None and (one.role != "body" or one.operation in ("pushl", "popl"))
+
+
+def _spell(after: Registers, say: Wording) -> str:
+    return after.instruction.spell() if after.instruction else say("sequence.body")

@@ -1,0 +1,122 @@
+"""Which stack words `printf` reads for each conversion, whatever it was given."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from generator.answers import Address
+from generator.bank.model import Strict
+from generator.key import Option
+from generator.kinds._frames import frame_rules
+from generator.kinds._functions import statement_on
+from generator.kinds.kind import (
+    BadTemplate,
+    Grid,
+    Kind,
+    Posed,
+    Slot,
+    Step,
+    Unfair,
+    code,
+    legend,
+    lettered,
+    offset_from,
+    table,
+)
+from generator.messages import Wording
+from generator.mistakes.i386 import PRINTF_MISTAKES
+from generator.render.figures.frame import Cell, frame_figure
+from generator.solver import tree
+from generator.solver.frames import Frame, frame
+from generator.solver.i386.instructions import WORD
+from generator.solver.i386.varargs import Occupant, PrintfRules, Read, occupants, reads
+
+
+class AskPrintf(Strict, frozen=True):
+    """`line` holds a call of `printf`, which may have too few arguments or the wrong ones."""
+
+    line: int
+
+
+class PrintfReads(Kind[AskPrintf]):
+    Ask = AskPrintf
+    languages = ("c",)
+    mistakes = PRINTF_MISTAKES
+    only_convention, only_abi = "x86", "i386-sysv"
+
+    @cached_property
+    def call(self) -> tuple[tree.Builtin, Frame]:
+        caller, call = statement_on(self.ask.line, self.problem.program)
+        if not (isinstance(call, tree.Builtin) and call.name == "printf"):
+            raise BadTemplate(f"line {self.ask.line} does not call printf")
+        return call, frame(caller, self.problem.convention)
+
+    @cached_property
+    def stack(self) -> list[Occupant]:
+        """By name, so that the order of the options says nothing."""
+        stack = sorted(occupants(*self.call, self.problem.abi), key=lambda one: (one.text, one.role))
+        if len({(one.text, one.role) for one in stack}) < len(stack):
+            raise Unfair("two things on the stack have the same name")
+        return stack
+
+    @cached_property
+    def reads(self) -> list[Read]:
+        return reads(self.call[0], self.rules(PrintfRules))
+
+    def _holder(self, read: Read) -> int:
+        for position, one in enumerate(self.stack):
+            if one.offset <= read.offset < one.offset + one.size:
+                return position
+        raise Unfair("printf reads padding, or beyond its caller's frame")
+
+    def answers(self) -> dict[str, str]:
+        answers = {}
+        for number, read in enumerate(self.reads):
+            answers[f"address {number}"] = Address(read.offset).spell("ebp")
+            answers[f"holder {number}"] = chr(ord("A") + self._holder(read))
+        return answers
+
+    def facts(self) -> dict[str, object]:
+        beyond = sum(self.stack[self._holder(read)].role != "argument" for read in self.reads)
+        return {"work": len(self.reads), "beyond": beyond}
+
+    def _options(self, say: Wording) -> tuple[Option, ...]:
+        caller = self.call[1].procedure.name
+        return lettered(
+            say(f"printf.occupant.{one.role}", text=one.text, caller=caller) for one in self.stack
+        )
+
+    def pose(self, say: Wording) -> Posed:
+        options = self._options(say)
+        rows: list[list[str | Slot]] = []
+        for number, read in enumerate(self.reads):
+            follow = offset_from(f"address {number - 1}", self.reads[number - 1].size) if number else None
+            address, holder = (
+                say(f"printf.blank.{part}", number=number + 1, conversion=read.conversion)
+                for part in ("address", "holder")
+            )
+            slots = Slot(f"address {number}", address, "address", base="ebp", follow=follow)
+            rows.append([code(read.conversion), slots, Slot(f"holder {number}", holder, "choice", options)])
+        head = [say(f"printf.head.{column}") for column in ("conversion", "address", "holder")]
+        prompt = [
+            say("printf.prompt", line=self.ask.line),
+            say("facts.options", head=head[2], options=legend(options, say)),
+        ]
+        rules = [say("printf.rule"), *frame_rules([self.call[1]], self.problem.convention, say)]
+        return Posed(prompt, rules, [Grid(head, rows)])
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        yield say("printf.step")
+        options = self._options(say)
+        cells = [Cell(0, say("field.control-link"), False), Cell(WORD, say("field.return-address"), False)]
+        cells += [
+            Cell(one.offset, option.text.replace("`", ""), False, one.size > WORD)
+            for one, option in zip(self.stack, options, strict=True)
+        ]
+        yield frame_figure(cells, {"ebp": 0}, say("printf.figure"))
+        rows = [
+            [code(read.conversion), read.size, code(f"ebp+{read.offset}"), options[self._holder(read)].text]
+            for read in self.reads
+        ]
+        yield table(
+            (say(f"printf.head.{column}") for column in ("conversion", "size", "address", "holder")), rows
+        )

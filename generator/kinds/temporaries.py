@@ -1,0 +1,97 @@
+"""Which intermediate values of a statement must survive each of its calls."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from string import ascii_uppercase
+
+from generator.bank.model import Strict
+from generator.kinds._functions import statement_on
+from generator.kinds.kind import (
+    BadTemplate,
+    Grid,
+    Kind,
+    Posed,
+    Slot,
+    Step,
+    Unfair,
+    code,
+    legend,
+    lettered,
+    spaced,
+    table,
+)
+from generator.messages import Wording
+from generator.mistakes.temporaries import TEMPORARY_MISTAKES
+from generator.solver.temporaries import TemporaryRules, Value, evaluation, survivors
+
+MOST_STEPS = 16
+
+
+class AskTemporaries(Strict, frozen=True):
+    """`line` holds an assignment with calls in it."""
+
+    line: int
+
+
+class Temporaries(Kind[AskTemporaries]):
+    Ask = AskTemporaries
+    languages = ("c",)
+    mistakes = TEMPORARY_MISTAKES
+
+    @cached_property
+    def values(self) -> list[Value]:
+        values = evaluation(statement_on(self.ask.line, self.problem.program)[1], "left-to-right")
+        if len(values) > MOST_STEPS or len({(one.text, one.role) for one in values}) < len(values):
+            raise Unfair(f"the statement computes one value twice, or more than {MOST_STEPS}")
+        return values
+
+    @cached_property
+    def offered(self) -> list[Value]:
+        """By their text, so that the order of the options says nothing."""
+        return sorted(self.values[:-1], key=lambda one: (one.text, one.role))
+
+    @cached_property
+    def kept(self) -> dict[Value, list[Value]]:
+        calls = [one for one in self.values[:-1] if one.role == "call"]
+        if not calls:
+            raise BadTemplate(f"line {self.ask.line} computes nothing with the result of a call")
+        return {call: survivors(self.offered, call, self.rules(TemporaryRules)) for call in calls}
+
+    def answers(self) -> dict[str, str]:
+        letters = dict(zip(self.offered, ascii_uppercase, strict=False))
+        return {call.text: spaced(letters[one] for one in kept) for call, kept in self.kept.items()}
+
+    def facts(self) -> dict[str, object]:
+        return {"work": len(self.values), "kept": [len(kept) for kept in self.kept.values()]}
+
+    def pose(self, say: Wording) -> Posed:
+        options = lettered(_describe(one, say) for one in self.offered)
+        rows: list[list[str | Slot]] = [
+            [code(call.text), Slot(call.text, say("temporaries.blank", call=call.text), "set", options)]
+            for call in self.kept
+        ]
+        prompt = [say("temporaries.prompt", line=self.ask.line), legend(options, say)]
+        return Posed(
+            prompt,
+            [say("temporaries.rule")],
+            [Grid([say("links.head.call"), say("temporaries.head.kept")], rows)],
+        )
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        yield say("temporaries.step")
+        rows = [
+            [
+                one.made + 1,
+                _describe(one, say),
+                "–" if one.used is None else one.used + 1,
+                say.listing([code(call.text) for call, kept in self.kept.items() if one in kept]),
+            ]
+            for one in self.values
+        ]
+        yield table(
+            [say("run.step"), *(say(f"temporaries.head.{one}") for one in ("value", "used", "across"))], rows
+        )
+
+
+def _describe(value: Value, say: Wording) -> str:
+    return say("temporaries.address", text=value.text) if value.role == "address" else code(value.text)

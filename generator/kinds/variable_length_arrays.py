@@ -1,0 +1,149 @@
+"""Where arrays land whose size is known only at run time, and how the frame finds them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from generator.answers import Address
+from generator.bank.model import Strict
+from generator.kinds._frames import frame_rules
+from generator.kinds._runs import moment, run_until
+from generator.kinds._sizes import record_rules, sizes
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, Unfair, code, offset_from, table
+from generator.messages import Wording
+from generator.mistakes.arrays import ARRAY_MISTAKES
+from generator.render.figures.frame import Cell, frame_figure
+from generator.solver.machine.activation import Shown
+from generator.solver.types import is_variable_length
+from generator.solver.variable_length import ArrayRules, Extended, PlacedArray, dimensions, extend
+
+
+class AskArrays(Strict, frozen=True):
+    """The frame of the function that is about to run `line` for the first time. With `dope_vectors`, each array
+    has one in place of a bare pointer. `elements` maps an array to the indices of an element to ask for."""
+
+    line: int
+    dope_vectors: bool = False
+    elements: dict[str, tuple[int, ...]] = {}  # noqa: RUF012
+
+
+class VariableLengthArrays(Kind[AskArrays]):
+    Ask = AskArrays
+    languages = ("c",)
+    mistakes = ARRAY_MISTAKES
+
+    @cached_property
+    def placed(self) -> Extended:
+        top = run_until(self, self.ask.line, 1)[1].stack[-1]
+        procedure, values = top.activation.procedure, top.values()
+        arrays = [one for one in procedure.block.all_variables() if is_variable_length(one.type)]
+        if not arrays or any(one.block is not procedure.block or not values[one.name] for one in arrays):
+            raise BadTemplate(
+                "declare the variable-length arrays before `line`, in the function's outermost block"
+            )
+        lengths = {one.name: _shape(values[one.name])[: dimensions(one.type)[0]] for one in arrays}
+        for name, indices in self.ask.elements.items():
+            if len(indices) != len(lengths.get(name, ())) or not indices:
+                raise BadTemplate(f"'{name}' is not a variable-length array with that many dimensions")
+            if not all(0 <= index < length for index, length in zip(indices, lengths[name], strict=True)):
+                raise Unfair(f"the element is outside {name}")
+        return extend(
+            procedure, lengths, self.problem.convention, self.ask.dope_vectors, self.rules(ArrayRules)
+        )
+
+    def _within(self, array: PlacedArray) -> int:
+        return array.element_size * self.rules(ArrayRules).position(
+            self.ask.elements[array.name], array.lengths
+        )
+
+    def _offsets(self) -> dict[str, int]:
+        offsets = {}
+        for array in self.placed.arrays:
+            offsets |= {f"descriptor {array.name}": array.descriptor, f"start {array.name}": array.start}
+            if array.name in self.ask.elements:
+                offsets[f"element {array.name}"] = array.start + self._within(array)
+        return offsets | {"top ": self.placed.top}
+
+    def answers(self) -> dict[str, str]:
+        register = self.problem.convention.base_register
+        return {name: Address(offset).spell(register) for name, offset in self._offsets().items()}
+
+    def facts(self) -> dict[str, object]:
+        return {"work": len(self._offsets())}
+
+    @property
+    def descriptor(self) -> str:
+        return "dope-vector" if self.ask.dope_vectors else "pointer"
+
+    def _element(self, name: str) -> str:
+        return name + "".join(f"[{index}]" for index in self.ask.elements.get(name, ()))
+
+    def pose(self, say: Wording) -> Posed:
+        convention, offsets = self.problem.convention, self._offsets()
+        rows: list[list[str | Slot]] = []
+        last_start = ""
+        for name, offset in offsets.items():
+            what, array = name.split(" ")
+            label = say(
+                f"arrays.{self.descriptor if what == 'descriptor' else what}",
+                name=array,
+                element=self._element(array),
+                top=convention.top_register,
+            )
+            builds = last_start and what != "descriptor"
+            follow = offset_from(last_start, offset - offsets[last_start]) if builds else None
+            rows.append([label, Slot(name, label, "address", base=convention.base_register, follow=follow)])
+            last_start = name if what == "start" else last_start
+        elements = [array.element for array in self.placed.arrays]
+        rules = [
+            *frame_rules([self.placed.fixed], convention, say),
+            say(f"arrays.rule.{self.descriptor}"),
+            say("arrays.rule.place", sizes=sizes(elements, convention.variables, say, aligned=False)),
+            *record_rules(elements, say),
+            *[say("arrays.rule.rounded", slot=convention.slot)] * (convention.slot > 1),
+            *[say("frame.rows")] * any(len(array.lengths) > 1 for array in self.placed.arrays),
+            say(f"arrays.rule.top-{convention.grows}", top=convention.top_register),
+        ]
+        prompt = say(
+            "arrays.prompt",
+            name=self.placed.fixed.procedure.name,
+            moment=moment(self.ask.line, 1, say),
+            register=convention.base_register,
+        )
+        return Posed([prompt], list(dict.fromkeys(rules)), [Grid(["", say("offsets.answer")], rows)])
+
+    def steps(self, say: Wording) -> Iterator[Step]:
+        placed, convention = self.placed, self.problem.convention
+        register = convention.base_register
+        yield say("arrays.step.fixed", edge=Address(placed.edge).spell(register))
+        rows = [
+            [
+                code(one.name),
+                " × ".join(map(str, (*one.lengths, one.element_size))),
+                one.room,
+                code(Address(one.start).spell(register)),
+            ]
+            for one in placed.arrays
+        ]
+        yield table((say(f"arrays.head.{column}") for column in ("array", "size", "room", "start")), rows)
+        for one in placed.arrays:
+            if one.name in self.ask.elements:
+                within = self._within(one)
+                yield say(
+                    "arrays.step.element",
+                    element=self._element(one.name),
+                    before=within // one.element_size,
+                    within=within,
+                )
+        names = {one.name for one in placed.arrays}
+        cells = [Cell(one.lowest, f"{one.name}[…]", tall=True) for one in placed.arrays]
+        for slot in placed.fixed.slots:
+            name = slot.variable.name if slot.variable else say(f"field.{slot.role}")
+            label = say(f"arrays.cell.{self.descriptor}", name=name) if name in names else name
+            cells.append(Cell(slot.offset, label, bool(slot.variable) and name not in names))
+        yield frame_figure(
+            cells, {register: 0, convention.top_register: placed.top}, say("arrays.step.figure")
+        )
+
+
+def _shape(value: Shown) -> tuple[int, ...]:
+    return (len(value), *_shape(value[0])) if isinstance(value, tuple) and value else ()

@@ -1,0 +1,48 @@
+kind: facts
+topic: record-fields
+title: {en: Who fills in the record, zh-CN: 活动记录由谁填写}
+difficulty: 2
+language: scenario
+source: ''
+ask:
+  form: classify
+  pick: 6
+  prompt:
+    en: In the usual calling sequence, each task falls to the side that has the knowledge for it. Say whose code does each.
+    zh-CN: 在通常的调用序列中，每项工作由掌握所需信息的一方完成。写出下列各项由谁的代码完成。
+  head: {en: Task, zh-CN: 工作}
+  columns:
+    - head: {en: Done by, zh-CN: 完成者}
+      options:
+        caller: {en: the caller, zh-CN: 调用者}
+        callee: {en: the callee, zh-CN: 被调用者}
+  items:
+    - text: {en: Evaluating the arguments, zh-CN: 计算实参}
+      is: caller
+      why: {en: They are expressions in the caller's scope., zh-CN: 它们是调用者作用域中的表达式。}
+    - text: {en: Supplying the return address, zh-CN: 给出返回地址}
+      is: caller
+      why: {en: It is a place in the caller's code., zh-CN: 它是调用者代码中的位置。}
+    - text: {en: 'Working out the {access_link}', zh-CN: '算出{access_link}'}
+      is: caller
+      why: {en: It is found from the caller's own chain of links., zh-CN: 要从调用者自己的链出发查找。}
+    - text: {en: Taking a variable number of arguments off the stack, zh-CN: 弹出个数可变的实参}
+      is: caller
+      why: {en: Only the caller knows how many it pushed., zh-CN: 只有调用者知道压入了多少。}
+    - text: {en: Using the return value, zh-CN: 使用返回值}
+      is: caller
+      why: {en: The call is part of the caller's expression., zh-CN: 该调用是调用者表达式的一部分。}
+    - text: {en: Initialising the new record's locals, zh-CN: 初始化新记录中的局部数据}
+      is: callee
+      why: {en: The callee declares them., zh-CN: 它们由被调者声明。}
+    - text: {en: Storing the return value, zh-CN: 存入返回值}
+      is: callee
+      why: {en: The callee's body computes it., zh-CN: 它由被调者的过程体算出。}
+    - text: {en: Making room for the new record's temporaries, zh-CN: 为新记录的临时变量留出空间}
+      is: callee
+      why: {en: Their number depends on the callee's code., zh-CN: 其个数取决于被调者的代码。}
+    - text: {en: Jumping to the return address, zh-CN: 转移到返回地址}
+      is: callee
+      why: {en: It is the callee's last act., zh-CN: 这是被调者做的最后一件事。}
+require:
+  - distinct(right) == 2
