@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from generator.errors import UserError
 from generator.files import decode
@@ -37,7 +38,6 @@ class Table:
     name: str
     header: tuple[str, ...]
     rows: tuple[Row, ...]
-    separator: str = ","
 
 
 def heading(text: str) -> str:
@@ -55,7 +55,7 @@ def read_tables(data: bytes, name: str, is_header: HeaderTest) -> list[Table]:
         ]
         return [table for table in found if table]
     text = decode(data, name)
-    readings = [_table(name, _records(text, name, mark), is_header, mark) for mark in SEPARATORS]
+    readings = [_table(name, _records(text, name, mark), is_header) for mark in SEPARATORS]
     return sorted(filter(None, readings), key=lambda table: -len(table.header))[:1]
 
 
@@ -65,22 +65,20 @@ def columns_of(data: bytes, name: str) -> str:
     return ", ".join(repr(cell[:60]) for cell in tables[0].header[:60]) if tables else "none"
 
 
-def write_csv(rows: Iterable[Sequence[str | float | None]], separator: str = ",") -> bytes:
+def write_csv(rows: Iterable[Sequence[str | float | None]], quoting: Any = csv.QUOTE_MINIMAL) -> bytes:
     """CSV for Excel: with the mark that announces UTF-8, and with no text that it would run as a formula."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows([_cell(value) for value in row] for row in rows)
+    csv.writer(text, quoting=quoting).writerows([_cell(value) for value in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _cell(value: str | float | None) -> str:
     if isinstance(value, str):
-        return f"'{value}" if FORMULA.match(value) else value
+        return f"'{value}" if FORMULA.match(value) and value != "-" else value
     return "" if value is None else f"{round(value, 2):g}"
 
 
-def _table(
-    name: str, records: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest, separator: str = ","
-) -> Table | None:
+def _table(name: str, records: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest) -> Table | None:
     cleaned = ((line, tuple(map(_clean, cells))) for line, cells in records)
     filled = ((line, cells) for line, cells in cleaned if any(cells))
     header = next((cells for _, cells in islice(filled, MOST_TITLE_ROWS) if is_header(cells)), None)
@@ -92,7 +90,7 @@ def _table(
         for line, cells in filled
         if cells != header  # two downloads pasted together repeat it
     )
-    return Table(name, header, rows, separator)
+    return Table(name, header, rows)
 
 
 def _clean(cell: str) -> str:

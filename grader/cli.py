@@ -8,6 +8,7 @@ import typer
 from typer import Argument, Option
 
 from generator.command_line import NEEDS_A_PERSON, Version, new_app, run
+from generator.errors import UserError
 
 app = new_app()
 
@@ -34,6 +35,22 @@ def exgrade(
             "ids. May be repeated.",
         ),
     ] = None,
+    gradebook: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE", help="Your download from Canvas, Moodle or Blackboard. Writes upload.csv for it."
+        ),
+    ] = None,
+    column: Annotated[
+        str | None, Option(metavar="TITLE", help="The gradebook's column for this assignment, if not clear.")
+    ] = None,
+    out_of: Annotated[
+        float | None,
+        Option(metavar="N", min=0.01, max=1e6, help="That column's maximum, if the gradebook has none."),
+    ] = None,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Let the upload replace grades and excusals in the gradebook.")
+    ] = False,
     feedback: Annotated[
         Literal["full", "marks", "none"],
         Option(
@@ -60,10 +77,15 @@ def exgrade(
     """
     from grader.history import check_nobody_is_dropped
     from grader.results import write_results
-    from grader.run import grade_files
+    from grader.run import ForUpload, grade_files
     from grader.summary import summary
 
-    graded = grade_files(paths, key, roster or [], out, jobs)
+    if not gradebook and (column or out_of or overwrite):
+        raise UserError(
+            "--column, --out-of and --overwrite are about a gradebook. Give --gradebook FILE too."
+        )
+    wanted = ForUpload(gradebook, column, out_of, overwrite) if gradebook else None
+    graded = grade_files(paths, key, roster or [], out, jobs, wanted)
     if not allow_drop:
         check_nobody_is_dropped(graded.earlier, graded.grades, graded.folder)
     graded = write_results(graded, feedback, jobs)

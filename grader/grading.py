@@ -16,6 +16,7 @@ from grader.overrides import Override, last_set
 from grader.people import People
 from grader.rulings import Rulings
 from grader.scoring import Score, score_work
+from grader.senders import Sender
 from grader.submission import Submission, printable
 
 
@@ -29,12 +30,14 @@ def grade_class(
     people: People,
     overrides: Sequence[Override] = (),
     earlier: Grades | None = None,
+    sender: Sender | None = None,
 ) -> Grades:
+    """With a `sender`, everything is theirs, whatever the files are called."""
     key = people.key
     # An untouched row is no submission.
     handed_in = [one for one in submissions if one.fault or not (one.line and one.is_blank)]
     untouched = sorted({one.file for one in submissions} - {one.file for one in handed_in})
-    rulings = Rulings(overrides, people, identify_all(handed_in, people))
+    rulings = Rulings(overrides, people, identify_all(handed_in, people, sender))
     students = dict(people.students)
     entries: dict[str, list[Entry]] = defaultdict(list)
     problems = []

@@ -32,11 +32,17 @@ def earlier_grades(folder: Path, key: Key) -> Grades | None:
 
 def check_nobody_is_dropped(earlier: Grades | None, grades: Grades, folder: Path) -> None:
     still_here = {grade.student for grade in grades.students if grade.files}
+    known = {grade.student for grade in earlier.students} if earlier else set()
+    # A roster may give a student another id than the one that their file went by.
     given_away = {grade.file for grade in grades.students if _is_chosen(grade)}
+    renamed = {(grade.file, grade.digest) for grade in grades.students if grade.student not in known}
     dropped = [
         grade
         for grade in (earlier.students if earlier else ())
-        if grade.file and grade.student not in still_here and grade.file not in given_away
+        if grade.file
+        and grade.student not in still_here
+        and grade.file not in given_away
+        and (grade.file, grade.digest) not in renamed
     ]
     if dropped:
         listing = "".join(f"\n  {grade.student}: {grade.file}" for grade in dropped[:10])

@@ -29,9 +29,13 @@ class Entry:
     doubt: str = ""
 
 
-def identify_all(submissions: Sequence[Submission], people: People) -> list[Entry]:
+def identify_all(
+    submissions: Sequence[Submission], people: People, sender: Sender | None = None
+) -> list[Entry]:
     names = _file_names([one.file for one in submissions if not one.line])
-    return [identify(one, sender_of(one.file), people, names.get(one.file, "")) for one in submissions]
+    return [
+        identify(one, sender or sender_of(one.file), people, names.get(one.file, "")) for one in submissions
+    ]
 
 
 def identify(submission: Submission, sender: Sender | None, people: People, file_name: str = "") -> Entry:

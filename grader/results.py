@@ -18,9 +18,11 @@ from grader.feedback import Detail, write_feedback
 from grader.grades import Grades, Problem, encode_grades
 from grader.report import report_html
 from grader.run import Graded
+from grader.upload import moodle_feedback
 
 # grades.csv goes first: it is the one that Excel locks, and then nothing has changed yet.
 RESULTS = ("grades.csv", "grades.json", "report.html")
+UPLOAD, FEEDBACK_ZIP = "upload.csv", "moodle-feedback.zip"
 
 
 def write_results(graded: Graded, detail: Detail, jobs: int | None = None) -> Graded:
@@ -37,6 +39,10 @@ def write_results(graded: Graded, detail: Detail, jobs: int | None = None) -> Gr
             (scratch / "report.html").write_bytes(
                 report_html(graded, detail != "none").encode(errors="replace")
             )
+            if graded.upload:
+                (scratch / UPLOAD).write_bytes(graded.upload.content)
+            if for_moodle := moodle_feedback(scratch / "feedback", graded.grades, graded.people):
+                (scratch / FEEDBACK_ZIP).write_bytes(for_moodle)
             with _uninterrupted():
                 _keep_history(folder, scratch)
                 _move_in(scratch, folder, graded.earlier)
@@ -106,6 +112,11 @@ def _move_in(scratch: Path, folder: Path, earlier: Grades | None) -> None:
         (folder / "feedback").mkdir(exist_ok=True)
     for name in RESULTS:
         (scratch / name).replace(folder / name)
+    for name in (UPLOAD, FEEDBACK_ZIP):
+        if (scratch / name).exists():
+            (scratch / name).replace(folder / name)
+        else:  # it would take old marks into the LMS
+            (folder / name).unlink(missing_ok=True)
     # A page left from an earlier run would send a student an old mark.
     outdated = {f"{grade.page}.html" for grade in earlier.students} if earlier else set()
     for page in folder.glob("feedback/*"):

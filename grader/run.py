@@ -10,6 +10,7 @@ from generator.errors import UserError
 from generator.instructor_files import marker_code, marking_workbooks
 from generator.key import load_key
 from grader.finding import find_files
+from grader.gradebooks import read_gradebook
 from grader.grades import Grades
 from grader.grading import grade_class
 from grader.history import earlier_grades
@@ -18,6 +19,7 @@ from grader.overrides import read_overrides
 from grader.people import People
 from grader.reading import read_all
 from grader.submission import Submission
+from grader.upload import Upload, make_upload
 
 GRADES = Path("grades")
 
@@ -31,6 +33,17 @@ class Graded:
     grades: Grades
     earlier: Grades | None
     folder: Path
+    upload: Upload | None = None
+
+
+@dataclass(frozen=True)
+class ForUpload:
+    """The instructor's gradebook, and what the command line says about it."""
+
+    path: Path
+    column: str | None = None
+    out_of: float | None = None
+    overwrite: bool = False
 
 
 def grade_files(
@@ -39,8 +52,10 @@ def grade_files(
     rosters: Sequence[Path] = (),
     out: Path | None = None,
     jobs: int | None = None,
+    wanted: ForUpload | None = None,
 ) -> Graded:
-    """`rosters` are any tables of students, among them gradebooks."""
+    """`rosters` are any tables of students. A gradebook serves as one more."""
+    rosters = [*rosters, *([wanted.path] if wanted else [])]
     handout = named_handout(key_path, paths) if key_path else None
     own_files = [out or GRADES, *rosters, *(handout.files if handout else ())]
     submissions, ignored = read_all(find_files(paths, own_files), jobs)
@@ -54,10 +69,14 @@ def grade_files(
         raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
     folder = out or GRADES / handout.name
     earlier = earlier_grades(folder, key)
+    titles = [key.assignment, handout.name, key.sheets[0].heading.title]
+    book = wanted and read_gradebook(wanted.path, titles, wanted.column)
     people = People(key, rosters)
     grades = grade_class(submissions, people, overrides, earlier)
-    grades = msgspec.structs.replace(grades, ignored=(*ignored, *grades.ignored))
-    return Graded(handout, people, grades, earlier, folder)
+    upload = make_upload(book, grades, people, wanted.out_of, wanted.overwrite) if wanted and book else None
+    problems = grades.problems + (upload.problems if upload else ())
+    grades = msgspec.structs.replace(grades, problems=problems, ignored=(*ignored, *grades.ignored))
+    return Graded(handout, people, grades, earlier, folder, upload)
 
 
 def _with_markers(

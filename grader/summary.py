@@ -7,6 +7,7 @@ from unicodedata import east_asian_width
 from generator.render.markup import points
 from grader.grades import Grade, Grades
 from grader.history import changes
+from grader.results import FEEDBACK_ZIP, UPLOAD
 from grader.run import Graded
 from grader.submission import printable
 
@@ -27,6 +28,10 @@ def summary(graded: Graded) -> str:
         + f"\nDecisions go in {graded.handout.overrides}."
         * bool(grades.problems and graded.handout.overrides),
     ]
+    if graded.upload:
+        parts.append(f"To upload: {graded.folder / UPLOAD}, with {graded.upload.summary}.")
+    if (graded.folder / FEEDBACK_ZIP).exists():
+        parts.append(f"Feedback for Moodle: {graded.folder / FEEDBACK_ZIP}.")
     return "\n\n".join(filter(None, parts))
 
 

@@ -131,6 +131,7 @@ def report_text(reports: list[Report]) -> str:
         )
     failed = sum(bool(report.failures) for report in reports)
     lines.append(
-        f"\n{len(reports)} checked, {failed} failed. 'commonest' is the share of draws that have the most usual answers."
+        f"\n{len(reports)} checked, {failed} failed. "
+        "'commonest' is the share of draws that have the most usual answers."
     )
     return "\n".join(lines)

@@ -32,11 +32,13 @@ def write_starter(kind: str, path: Path) -> None:
         "title": "Printed above the question. Plain text serves every language.",
         "difficulty": "1, 2 or 3.",
         "draw": f"Random values for each student, drawn in this order: {', '.join(Draw.__struct_encode_fields__)}.",
-        "source": "The text that is solved. {{ name }} stands for a drawn value. Write no answers: the solver finds them.",
+        "source": "The text that is solved. {{ name }} stands for a drawn value. "
+        "Write no answers: the solver finds them.",
         "ask": f"{inspect.getdoc(solved.Ask)} Settings: {', '.join(solved.Ask.__struct_encode_fields__)}.",
         "require": "A draw is kept only if all of these hold. They may use the drawn values, answers, "
         f"{', '.join(solved.facts())}.",
-        "mistakes": f"A draw is kept only if each of these changes an answer. This kind has: {', '.join(solved.mistakes) or 'none'}.",
+        "mistakes": "A draw is kept only if each of these changes an answer. "
+        f"This kind has: {', '.join(solved.mistakes) or 'none'}.",
     }
     text = example.document.text
     for section, comment in comments.items():

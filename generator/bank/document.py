@@ -100,7 +100,7 @@ def _check_shape(path: Path, text: str) -> None:
     opened: list[tuple[str | None, int, list[str | None] | None]] = []
     count = 0
     for event in yaml.parse(text, yaml.CSafeLoader):
-        here = f"{path}:{event.start_mark.line + 1}"
+        here = f"{path}:{event.start_mark.line + 1 if event.start_mark else 1}"
         if isinstance(event, yaml.NodeEvent) and opened and (seen := opened[-1][2]) is not None:
             word = getattr(event, "value", None)
             if word and len(seen) % 2 == 0 and word in seen[::2]:

@@ -3,6 +3,8 @@
 from importlib import import_module
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from generator.bank.plan import Choices, make_plan
 from generator.errors import UserError
 from generator.files import read_bytes, write_atomically
@@ -36,7 +38,11 @@ def key_to_export(
         case [(folder, key)]:
             if choices.convention or audience:
                 check_same_handout(key, plan, seed, folder)
-            grown = with_sheets_for(key, plan, audience, jobs)[0]
+            grown, sheets = with_sheets_for(key, plan, audience, jobs)
+            if audience and not isinstance(audience, int):
+                grown = _with_emails(
+                    grown, {sheet.id: one.email for sheet, one in zip(sheets, audience, strict=True)}
+                )
             more = len(grown.sheets) - len(key.sheets)
             return (
                 grown,
@@ -46,6 +52,17 @@ def key_to_export(
         case several:
             listed = "".join(f"\n  {folder}" for folder, _ in several)
             raise UserError(f"There are several hand-outs of {plan.name}. Name the one to export:{listed}")
+
+
+def _with_emails(key: Key, emails: dict[str, str]) -> Key:
+    """A roster may have gained the addresses, by sheet id, since the sheets were drawn."""
+    sheets = tuple(
+        replace(sheet, student=replace(sheet.student, email=sheet.student.email or emails.get(sheet.id, "")))
+        if sheet.student
+        else sheet
+        for sheet in key.sheets
+    )
+    return replace(key, sheets=sheets)
 
 
 def write_export(key: Key, format_: str, out: Path, jobs: int | None = None) -> None:

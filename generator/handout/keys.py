@@ -102,7 +102,8 @@ def _students(key: Key, students: Sequence[Student]) -> list[Recipient]:
             names[student] = found[0]
             if (first := claimed.setdefault(found[0], student)) != student:
                 raise UserError(
-                    f"The roster's students {first.id} and {student.id} both match the sheet {found[0]}. Mend the roster."
+                    f"The roster's students {first.id} and {student.id} both match the sheet {found[0]}. "
+                    "Mend the roster."
                 )
     new = [student for student in students if student not in names]
     stems = file_stems((student.id for student in new), (sheet.name for sheet in key.sheets))

@@ -83,7 +83,9 @@ class ActivationTree(Kind[AskTree]):
     def answers(self) -> dict[str, str]:
         rules, activations = self.rules(TreeRules), self.run.activations
         totals = {"count": len(rules.nodes(activations)), "depth": greatest_depth(activations, rules)}
-        answers = {name: str(total) for name, total in totals.items() if name in self.ask.give}
+        answers: dict[str, str] = {
+            name: str(total) for name, total in totals.items() if name in self.ask.give
+        }
         frames = [one.arguments for one in self.stack if one.procedure is self.procedure]
         for index, values in enumerate(zip(*frames, strict=True)):
             if all(isinstance(value, int) for value in values):

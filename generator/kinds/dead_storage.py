@@ -64,7 +64,7 @@ class DeadStorage(Kind[AskDead]):
         return {part: spaced(self._found(part)) for part in self.ask.give}
 
     def facts(self) -> dict[str, object]:
-        counts = {part: len(self._found(part)) for part in ("dangling", "leaked", "reachable")}  # type: ignore[arg-type]
+        counts = {part: len(self._found(part)) for part in ("dangling", "leaked", "reachable")}
         return {"work": self.run.steps, "pointers": len(self.pointers), **counts}
 
     def pose(self, say: Wording) -> Posed:

@@ -92,9 +92,9 @@ class HeapAllocation(Kind[AskHeap]):
 
     def _stated(self, say: Wording) -> list[str]:
         heap = self.heap
-        applies = {
+        applies: dict[str, object] = {
             "list": True,
-            **dict.fromkeys(self.outcomes, True),
+            **{str(policy): True for policy in self.outcomes},
             "header": heap.header,
             "no-header": not heap.header,
             "align": heap.align > 1,

@@ -63,7 +63,7 @@ class StackContents(Kind[AskStack]):
         return bases
 
     def answers(self) -> dict[str, str]:
-        answers = {}
+        answers: dict[str, str] = {}
         for number, frame in enumerate(self.stack, 1):
             answers |= {f"{number} {name}": value for name, value in _integers(frame.variables).items()}
         # The first frame has no control link, and the second holds the address that was given.

@@ -78,7 +78,7 @@ class StructAlignment(Kind[AskLayout]):
 
     def answers(self) -> dict[str, str]:
         name = self.target[0]
-        answers = {}
+        answers: dict[str, str] = {}
         for machine, layouts in self.layouts.items():
             whole = layouts[name]
             found: dict[str, object] = {}

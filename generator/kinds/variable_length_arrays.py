@@ -56,7 +56,7 @@ class VariableLengthArrays(Kind[AskArrays]):
         )
 
     def _offsets(self) -> dict[str, int]:
-        offsets = {}
+        offsets: dict[str, int] = {}
         for array in self.placed.arrays:
             offsets |= {f"descriptor {array.name}": array.descriptor, f"start {array.name}": array.start}
             if array.name in self.ask.elements:

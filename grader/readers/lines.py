@@ -27,7 +27,7 @@ MORE_NUMBERS = re.compile(r"[\s\d,;+−-]+")
 
 def read_lines(file: str, text: str) -> Submission:
     fields: list[tuple[str, str]] = []
-    stray = []
+    stray: list[str] = []
     open_answer = False  # whether the next line may carry on the last answer
     for line in _lines(text):
         if line == "#":

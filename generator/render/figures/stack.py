@@ -1,6 +1,7 @@
 """The control stack, oldest frame at the top: control links on the left, access links or the display on the right."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.render.svg import SHADE, Canvas, Figure, width_of
@@ -27,7 +28,7 @@ def stack_figure(
         for index, text in enumerate((record.title, *record.lines)):
             canvas.text(8, y + (11 + index * LINE if record.lines else 13), text, "start", bold=index == 0)
         y += height + GAP
-    for above, below in zip(tops, tops[1:], strict=False):
+    for above, below in pairwise(tops):
         canvas.arrow((0, below + 7), (-18, below + 7), (-18, above + 19), (0, above + 19), dashed=True)
     canvas.text(-4, -12, sides[0], "end", mono=False)
     if display:

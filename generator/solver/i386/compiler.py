@@ -15,8 +15,8 @@ from generator.solver.i386.expressions import (
     SUFFIXES,
     CodeRules,
     ExpressionCompiler,
-    is_signed,
     is_fixed,
+    is_signed,
     refuse,
 )
 from generator.solver.i386.instructions import Immediate, Instruction, Memory, Operand, Quantity

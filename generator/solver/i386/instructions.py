@@ -72,7 +72,9 @@ def _spell(operand: Operand, hidden: Mapping[str, str]) -> str:
             return f"${number(operand.number)}"
         case Memory(Quantity(meaning="address") as whole) if whole.name in hidden:
             return hidden[whole.name]
-    start = "+".join(filter(None, (operand.symbol, operand.displacement and number(operand.displacement))))
+    start = "+".join(
+        filter(None, (operand.symbol, number(operand.displacement) if operand.displacement else ""))
+    )
     if operand.index:
         return f"{start}({operand.base},{operand.index},{number(operand.scale)})"
     return f"{start}({operand.base})" if operand.base else start
