@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from generator.errors import UserError
+from generator.workers import collect_rarely
 
 NEEDS_A_PERSON = 1
 NOTHING_DONE = 2
@@ -38,6 +39,7 @@ def new_app(**settings: Any) -> typer.Typer:
 
 
 def run(app: typer.Typer) -> None:
+    collect_rarely()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,5 +1,6 @@
 """Spreading work over processes, with progress on standard error."""
 
+import gc
 import os
 import signal
 import sys
@@ -12,6 +13,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _work: Callable[[Any], Any]
+
+
+def collect_rarely() -> None:
+    """Keys and page layouts are millions of live objects. Searching them for garbage took a fifth of a run."""
+    gc.set_threshold(500_000, 50)
 
 
 def each(
@@ -54,6 +60,7 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: i
 def _start(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
+    collect_rarely()
     follow_parent()
 
 

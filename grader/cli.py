@@ -1,6 +1,5 @@
 """The `exgrade` command. It imports its work late, so that `--help` stays quick."""
 
-import gc
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -95,5 +94,4 @@ def exgrade(
 
 
 def main() -> None:
-    gc.set_threshold(200_000)  # a key is a million objects, none of them garbage
     run(app)

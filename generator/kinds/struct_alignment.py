@@ -130,7 +130,7 @@ class StructAlignment(Kind[AskLayout]):
     def pose(self, say: Wording) -> Posed:
         name, record = self.target
         asked = [slot.split(" ", 2)[1:] for slot in self.answers() if slot.startswith(f"{self.machines[0]} ")]
-        rows = []
+        rows: list[list[str | Slot]] = []
         for what, subject in asked:
             label = say(f"struct.{what}", name=subject)
             rows.append(

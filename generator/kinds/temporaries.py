@@ -15,7 +15,6 @@ from generator.kinds.kind import (
     Step,
     Unfair,
     code,
-    legend,
     lettered,
     spaced,
     table,
@@ -70,11 +69,12 @@ class Temporaries(Kind[AskTemporaries]):
             [code(call.text), Slot(call.text, say("temporaries.blank", call=call.text), "set", options)]
             for call in self.kept
         ]
-        prompt = [say("temporaries.prompt", line=self.ask.line), legend(options, say)]
+        prompt = [say("temporaries.prompt", line=self.ask.line)]
+        offered = Grid(["", say("stack.value")], [[one.id, one.text] for one in options])
         return Posed(
             prompt,
             [say("temporaries.rule")],
-            [Grid([say("links.head.call"), say("temporaries.head.kept")], rows)],
+            [offered, Grid([say("links.head.call"), say("temporaries.head.kept")], rows)],
         )
 
     def steps(self, say: Wording) -> Iterator[Step]:

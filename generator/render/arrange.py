@@ -1,10 +1,15 @@
 """Where a question's parts go on the page, in points.
 
-Every width is settled here, because measuring a table's cells is the slowest part of laying out a page.
+Every width is settled here, because measuring a table's cells is the slowest part of laying out a page. For
+the same reason, a table whose rows each take one line is printed as columns that stand side by side.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from generator.key import Blank, Box, Question, Table
 from generator.render.measure import text_width
@@ -12,8 +17,30 @@ from generator.render.measure import text_width
 PAGE = 510
 GUTTER = 12
 NARROWEST_SIDE = 185
-TEXT, CODE = 9.5, 8.3
+TEXT, HEAD, CODE = 9.5, 9, 8.3
 BOXES = {"integer": 58, "choice": 52, "decimal": 70, "address": 104, "sequence": 150, "set": 130}
+# These agree with the stylesheets.
+BOX_ROW, TEXT_ROW, HEAD_LINE = 21, 14, 10.5
+LONGEST_UNFOLDED = 5
+
+
+class Column(NamedTuple):
+    """`runs` are its boxes, and between them the lines of text. `code` says that all of those are code."""
+
+    left: float
+    width: float
+    head: str
+    head_height: float
+    row_height: float
+    runs: Sequence[Box | list[str]]
+    code: bool
+
+
+class Band(NamedTuple):
+    """Tables that stand side by side."""
+
+    height: float
+    columns: Sequence[Column]
 
 
 class Arrangement(NamedTuple):
@@ -22,18 +49,68 @@ class Arrangement(NamedTuple):
     listing: float
     beside: bool
     blanks: Mapping[str, Blank]
+    tables: Sequence[Table | Band]
 
 
-def arrange(question: Question) -> Arrangement:
+def arrange(question: Question, on_paper: bool) -> Arrangement:
     blanks = {blank.label: blank for blank in question.blanks}
-    if question.language == "scenario":
-        return Arrangement(0, False, blanks)
-    listing = max(150, 34 + max(text_width(line, CODE, mono=True) for line in question.source.splitlines()))
+    listing = 0
+    if question.language != "scenario":
+        widest = max(text_width(line, CODE, mono=True) for line in question.source.splitlines())
+        listing = round(max(150, 34 + widest))
     side = PAGE - GUTTER - listing
     if side < NARROWEST_SIDE:
-        return Arrangement(0, False, blanks)
-    beside = all(sum(column_widths(table, blanks)) <= side for table in question.tables)
-    return Arrangement(round(listing), beside, blanks)
+        listing = 0
+    beside = bool(listing) and all(sum(column_widths(table, blanks)) <= side for table in question.tables)
+    tables = _bands(question.tables, blanks, side if beside else PAGE) if on_paper else question.tables
+    return Arrangement(listing, beside, blanks, list(tables))
+
+
+def _bands(tables: Sequence[Table], blanks: Mapping[str, Blank], room: float) -> Iterator[Table | Band]:
+    band, left = Band(0, []), 0.0
+    for whole in tables:
+        widths = column_widths(whole, blanks)
+        plain = whole.style == "plain" and not whole.caption and sum(widths) < PAGE - 5
+        if band.columns and (not plain or left + sum(widths) > room):
+            yield band
+            band, left = Band(0, []), 0
+        if not plain:
+            yield whole
+            continue
+        parts = [whole]
+        if len(tables) == 1 and len(whole.rows) > LONGEST_UNFOLDED and 2 * sum(widths) + GUTTER <= room:
+            half = ceil(len(whole.rows) / 2)
+            parts = [replace(whole, rows=whole.rows[:half]), replace(whole, rows=whole.rows[half:])]
+        for part in parts:
+            columns = list(_columns(part, widths, left))
+            height = columns[0].head_height + len(part.rows) * columns[0].row_height
+            band = Band(max(band.height, height), [*band.columns, *columns])
+            left += sum(widths) + GUTTER
+    if band.columns:
+        yield band
+
+
+def _columns(table: Table, widths: Sequence[float], left: float) -> Iterator[Column]:
+    heads = table.head or ("",) * len(widths)
+    lines = max(ceil(text_width(head, HEAD) / (width - 6)) for head, width in zip(heads, widths, strict=True))
+    head_height = lines * HEAD_LINE + 5 if lines else 0
+    row_height = BOX_ROW if any(isinstance(cell, Box) for row in table.rows for cell in row) else TEXT_ROW
+    lefts = accumulate(widths, initial=left)
+    for start, width, head, cells in zip(lefts, widths, heads, zip(*table.rows, strict=True), strict=False):
+        code = all(is_code(cell) for cell in cells if cell and isinstance(cell, str))
+        runs: list[Box | list[str]] = []
+        for cell in cells:
+            if isinstance(cell, Box):
+                runs.append(cell)
+            elif runs and isinstance(runs[-1], list):
+                runs[-1].append(cell.strip("`") if code else cell)
+            else:
+                runs.append([cell.strip("`") if code else cell])
+        yield Column(start, width, head, head_height, row_height, runs, code)
+
+
+def is_code(text: str) -> bool:
+    return text.count("`") == 2 and text[0] == text[-1] == "`"
 
 
 def column_widths(table: Table, blanks: Mapping[str, Blank]) -> list[float]:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from generator.key import Box, Question, Sheet, Table
 from generator.messages import Wording
-from generator.render.arrange import arrange, column_widths
+from generator.render.arrange import arrange, column_widths, is_code
 from generator.render.listing import highlighted, line_numbers
 from generator.render.markup import environment, plain, points
 from generator.render.svg import Figure
@@ -18,6 +18,7 @@ HELPERS = {
     "arrange": arrange,
     "column_widths": column_widths,
     "highlighted": highlighted,
+    "is_code": is_code,
     "line_numbers": line_numbers,
     "is_box": lambda cell: isinstance(cell, Box),
 }

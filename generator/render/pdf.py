@@ -1,6 +1,7 @@
 """HTML to PDF, with a form field over every answer box. Only this module needs WeasyPrint and Pango."""
 
 import contextlib
+import gc
 import io
 import platform
 from collections.abc import Mapping
@@ -58,6 +59,7 @@ def to_pdf(html: str, characters: str, paper: str, hidden: Mapping[str, str] | N
     page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
     finisher = partial(_add_fields, hidden) if hidden else None
     data: bytes = page.write_pdf(stylesheets=[css], font_config=fonts, finisher=finisher)
+    gc.collect(0)  # the boxes of a page refer to each other
     return data
 
 
