@@ -109,12 +109,8 @@ def _body(procedure: _Procedure, last: _Procedure, stream: Stream) -> list[str]:
     lines = [f"var {', '.join(procedure.variables)}: integer;"] if procedure.variables else []
     for child in procedure.children:
         heading, body = f"procedure {child.name}{child.formals};", _body(child, last, stream)
-        lines += [
-            f"  {line}"
-            for line in (
-                [f"{heading} {body[0]}"] if len(body) == 1 and len(body[0]) < 22 else [heading, *body]
-            )
-        ]
+        short = len(body) == 1 and len(body[0]) < 22
+        lines += [f"  {line}" for line in ([f"{heading} {body[0]}"] if short else [heading, *body])]
     setup = "".join(f"{name} := {stream.between(1, 9)}; " for name in procedure.variables)
     first, *second = procedure.turns
     if second:

@@ -20,7 +20,7 @@ def spell_change(change: Change, say: Wording) -> str:
 
 
 def graph_grid(graph: Objects, say: Wording, addresses: bool = False) -> Grid:
-    rows = [[say("objects.fields"), *(code(" ".join(to)) if to else "–" for to in graph.objects.values())]]
+    rows = [[say("objects.fields"), *(code(",".join(to)) if to else "–" for to in graph.objects.values())]]
     if addresses:
         rows.append([say("heap.address"), *(str(chunk.address) for chunk in graph.chunks)])
         rows.append([say("heap.size"), *(str(chunk.size) for chunk in graph.chunks)])

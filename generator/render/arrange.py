@@ -18,7 +18,7 @@ PAGE = 510
 GUTTER = 12
 NARROWEST_SIDE = 185
 TEXT, HEAD, CODE = 9.5, 9, 8.3
-BOXES = {"integer": 58, "choice": 52, "decimal": 70, "address": 104, "sequence": 150, "set": 130}
+BOXES = {"integer": 58, "choice": 52, "decimal": 70, "address": 118, "sequence": 150, "set": 130}
 # These agree with the stylesheets.
 BOX_ROW, TEXT_ROW, HEAD_LINE = 21, 14, 10.5
 LONGEST_UNFOLDED = 5

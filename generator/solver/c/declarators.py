@@ -185,11 +185,12 @@ class Declarators(Scopes, ABC):
                 self.define(record.name, record, at)
         if node.decls is None:
             return record
+        # Taken first: the parser gives an unnamed bit-field the position of its record.
+        attributes = self.notes.attributes.pop(at, Attributes())
         outer, self.lengths = self.lengths, None
         fields = [field for declaration in node.decls if (field := self._field(declaration))]
         self.lengths = outer
         self._check_fields(record, fields, at)
-        attributes = self.notes.attributes.pop(at, Attributes())
         record.packed, record.align = attributes.packed, attributes.align
         record.line, record.pack = at[0], self.notes.packs.get(at, 0)
         record.complete(fields)

@@ -1,0 +1,26 @@
+"""Drawing from the shipped bank in a test."""
+
+import json
+
+from generator.bank.library import load_bank
+from generator.bank.plan import Choices, plan_of_one
+from generator.draw.redraw import draw_exercise
+from generator.draw.stream import Stream
+
+BANK = load_bank()
+
+
+def draws(name, count, convention=None):
+    exercise = BANK.exercises[name]
+    plan = plan_of_one(exercise, Choices(convention=convention))
+    return [draw_exercise(exercise, plan, Stream("test", name, seed)) for seed in range(count)]
+
+
+def of_kind(*kinds):
+    return [name for name, one in BANK.exercises.items() if one.template.kind in kinds]
+
+
+def whole_bank(folder):
+    path = folder / "everything.yaml"
+    path.write_text(json.dumps({"questions": list(BANK.exercises)}))
+    return path
