@@ -71,7 +71,7 @@ class Box(Struct, frozen=True):
     blank: str
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
+class Table(Struct, frozen=True):
     """A table of given facts, of answer boxes, or of both. `code` rows are set like a listing."""
 
     head: tuple[str, ...]

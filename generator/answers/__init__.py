@@ -21,7 +21,7 @@ HALF_A_HUNDREDTH = Fraction(1, 200)
 
 def is_empty(text: str) -> bool:
     """Whether a blank was left as the answer form has it."""
-    return not text.strip().strip("_\u200b\ufeff")
+    return not text.strip().strip("_`\u200b\ufeff")
 
 
 def read(blank: Blank, text: str) -> Value:

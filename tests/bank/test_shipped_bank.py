@@ -1,0 +1,109 @@
+"""What holds for every template that we ship."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from string import Formatter
+
+import pytest
+
+from generator.authoring.check import check_exercise
+from generator.bank.plan import Choices
+from generator.handout import draw_key
+from generator.kinds import kind_named, kind_names
+from generator.messages import LANGUAGES, Wording, catalogue
+from generator.render.svg import Figure
+from grader.marking import mark_sheet
+from tests.bank.drawing import BANK, draws, of_kind
+
+HEADLINE = ("struct-alignment", "access-links", "parameter-passing", "frame-offsets")
+
+
+def test_the_bank_covers_the_chapter():
+    assert {one.topic for one in BANK.exercises.values()} == set(BANK.topics)
+    assert len(BANK.topics) == 22
+    assert all(len(of_kind(kind)) >= 3 and len(kind_named(kind).mistakes) >= 3 for kind in HEADLINE)
+
+
+@pytest.mark.parametrize("name", BANK.exercises)
+def test_a_template_passes_its_check_in_every_convention(name):
+    report = check_exercise(BANK.exercises[name], Choices(), 12)
+    assert report.failures == []
+    assert len(report.variants) > 6
+
+
+@pytest.mark.parametrize("name", BANK.exercises)
+def test_no_labels_overlap_in_a_figure(name):
+    for lang, drawn in zip(LANGUAGES * 3, draws(name, 6), strict=True):
+        steps = list(drawn.solved.steps(Wording(lang)))
+        assert steps
+        for figure in (step for step in steps if isinstance(step, Figure)):
+            for a, b in combinations(figure.labels, 2):
+                assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], figure.svg
+
+
+def test_both_languages_have_every_message_with_the_same_fields():
+    def fields(lang):
+        return {
+            name: {field.lower() for _, field, _, _ in Formatter().parse(text) if field} - {"count"}
+            for name, text in catalogue(lang).items()
+            if not name.endswith("-one")
+        }
+
+    assert fields("en") == fields("zh-CN")
+    assert {f"mistake.{id}" for kind in kind_names() for id in kind_named(kind).mistakes} == {
+        name for name in catalogue("en") if name.startswith("mistake.")
+    }
+
+
+def test_the_language_changes_no_program_and_no_mark(bank_keys):
+    def substance(key):
+        return [
+            (sheet.id, question.source, [(b.label, b.answer, b.points, b.mistakes) for b in question.blanks])
+            for sheet in key.sheets
+            for question in sheet.questions
+        ]
+
+    assert substance(bank_keys["en"]) == substance(bank_keys["zh-CN"])
+    for question in bank_keys["zh-CN"].sheets[0].questions:
+        assert all(
+            re.search("[一-鿿]", text)
+            for text in (question.title, question.prompt[0], *question.diagnoses.values())
+        )
+
+
+def test_links_are_the_newest_frame_of_the_parent():
+    """A second derivation, from the printed text: true wherever no procedure is passed."""
+    for drawn in draws("links-with-recursion", 30):
+        headings = re.findall(r"^( *)(?:program|procedure) (\w+)", drawn.solved.problem.source, re.MULTILINE)
+        parent = {
+            name: next(outer for less, outer in reversed(headings[:at]) if less < indent)
+            for at, (indent, name) in enumerate(headings)
+            if at
+        }
+        stack = [frame.activation.procedure.name for frame in drawn.solved.snapshot.stack]
+        for at in range(2, len(stack)):
+            newest = max(below for below in range(at) if stack[below] == parent[stack[at]])
+            assert drawn.answers[f"link {at + 1}"] == str(newest + 1)
+
+
+@pytest.mark.parametrize("assignment", ["ch6", "ch6-exam"])
+def test_a_class_of_500_is_fair(assignment):
+    sheets = draw_key(assignment, "fair", copies=500).sheets
+    assert len({tuple(question.source for question in sheet.questions) for sheet in sheets}) == 500
+    for variants in zip(*(sheet.questions for sheet in sheets), strict=True):
+        answers = Counter(tuple(blank.answer for blank in question.blanks) for question in variants)
+        assert max(answers.values()) <= 25, variants[0].template
+
+
+def test_the_key_scores_full_marks_and_unrelated_values_nothing():
+    for seed in range(200):
+        (sheet,) = draw_key("ch6", str(seed)).sheets
+        right = mark_sheet(sheet, {blank.label: [f" {blank.answer}"] for blank in sheet.blanks}, 0.5)
+        assert sum(mark.points for mark in right.values()) == pytest.approx(100)
+        unrelated = mark_sheet(
+            sheet, {b.label: [str(70_001 + 1009 * n)] for n, b in enumerate(sheet.blanks)}, 0.5
+        )
+        assert {mark.verdict for mark in unrelated.values()} == {"wrong"}
+    assert len(sheet.questions) == 8
+    assert {question.kind for question in sheet.questions} >= set(HEADLINE)

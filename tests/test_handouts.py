@@ -1,0 +1,152 @@
+"""`exgen worksheet` and `exgen export --format json`, as an instructor runs them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pypdf
+import pytest
+
+from generator.handout import draw_key
+from generator.handout.printing import press_for
+from generator.key import load_key
+
+QUIZ = "questions: [struct-offsets, passing-same-variable]"
+FOLDER = Path("worksheets/quiz")
+
+
+@pytest.fixture
+def quiz(command):
+    Path("quiz.yaml").write_text(QUIZ)
+
+    def draw(students, options=""):
+        Path("roster.csv").write_text("id,name\n" + "\n".join(students), encoding="utf-8")
+        return command(f"exgen worksheet quiz.yaml --roster roster.csv --jobs 1 {options}")
+
+    return draw
+
+
+def text_of(path):
+    return "".join(page.extract_text() for page in pypdf.PdfReader(path).pages)
+
+
+def test_the_main_job(command):
+    assert command("exgen worksheet ch6 --seed 42").status == 0
+    key = Path("worksheets/ch6-42/instructor/key.json")
+    (sheet,) = load_key(key).sheets
+    pdf = pypdf.PdfReader("worksheets/ch6-42/handouts/1.pdf")
+    assert set(pdf.get_fields()) == {"sheet", "student", "name", *(blank.label for blank in sheet.blanks)}
+    for number, page in enumerate(pdf.pages, 1):
+        assert sheet.id in page.extract_text()
+        assert f"{number} / {len(pdf.pages)}" in page.extract_text()
+    assert "Worked solution" in text_of("worksheets/ch6-42/instructor/solutions/1.pdf")
+    command("exgen export ch6 --seed 42 --format json --out ch6.json")
+    assert Path("ch6.json").read_bytes() == key.read_bytes()
+    jsonschema.validate(json.loads(key.read_bytes()), json.loads(command("exgen schema key").out))
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-CN"])
+def test_every_box_has_a_field_of_its_own_on_its_questions_page(bank_keys, lang, tmp_path):
+    key = bank_keys[lang]
+    (tmp_path / "all.pdf").write_bytes(press_for(key, key.sheets[:1], "letter").worksheet(key.sheets[0]))
+    pages = {}
+    for number, page in enumerate(pypdf.PdfReader(tmp_path / "all.pdf").pages):
+        boxes = {mark["/T"]: mark["/Rect"] for mark in (one.get_object() for one in page["/Annots"])}
+        boxes = {label: box for label, box in boxes.items() if label[0].isdigit()}
+        for label, (left, bottom, right, top) in boxes.items():
+            assert 40 < left < right - 25 < 550 and 40 < bottom < top - 12 < 750, label
+            middle = (left + right) / 2, (bottom + top) / 2
+            assert sum(l < middle[0] < r and b < middle[1] < t for l, b, r, t in boxes.values()) == 1  # noqa: E741
+            pages[label] = number
+    assert all(
+        len({pages[blank.label] for blank in question.blanks}) == 1 for question in key.sheets[0].questions
+    )
+
+
+def test_handouts_hold_no_answer_and_no_seed(quiz):
+    """Nothing outside instructor/ changes when every answer in the key does."""
+
+    def public():
+        return {path: path.read_bytes() for path in FOLDER.rglob("*.*") if "instructor" not in path.parts}
+
+    quiz(["1,Ann", "2,Bo"], "--no-solutions")
+    before, key = public(), FOLDER / "instructor/key.json"
+    seed = load_key(key).seed
+    assert len(seed) == 32
+    key.write_text(re.sub(r'"answer": "[^"]*"', '"answer": "777"', key.read_text()).replace(seed, "other"))
+    for path in before:
+        path.unlink()
+    quiz(["1,Ann", "2,Bo"], "--no-solutions")
+    after = public()
+    assert text_of(FOLDER / "print.pdf").count("Ann") == 1
+    del before[FOLDER / "print.pdf"], after[FOLDER / "print.pdf"]  # it carries the time of its making
+    assert before == after
+
+
+def test_a_changed_roster_only_adds_sheets(quiz):
+    quiz(["007,Ann", "8,Łucja 张三"], "--no-solutions")
+    before = load_key(FOLDER / "instructor/key.json")
+    (FOLDER / "instructor/overrides.csv").write_text("mine")
+    assert quiz(["9,Cy", "007,Ann"], "--no-solutions").status == 0
+    after = load_key(FOLDER / "instructor/key.json")
+    assert (after.seed, after.sheets[:2], after.sheets[2].student.id) == (before.seed, before.sheets, "9")
+    assert re.findall("Ann|Cy|张三", text_of(FOLDER / "print.pdf")) == ["Cy", "Ann"]
+    assert re.findall("Ann|Cy", text_of(FOLDER / "print-added.pdf")) == ["Cy"]
+    assert len(pypdf.PdfReader(FOLDER / "print.pdf").pages) == 3
+    assert not pypdf.PdfReader(FOLDER / "print.pdf").get_fields()
+    assert (FOLDER / "instructor/overrides.csv").read_text() == "mine"
+
+
+def test_another_seed_or_assignment_is_refused(quiz):
+    quiz(["1,Ann"], "--no-solutions")
+    before = (FOLDER / "instructor/key.json").read_bytes()
+    assert "another seed" in quiz(["1,Ann"], f"--seed 5 --out {FOLDER}").err
+    Path("quiz.yaml").write_text("questions: [struct-union]")
+    assert quiz(["1,Ann", "2,Bo"]).status == 2
+    assert (FOLDER / "instructor/key.json").read_bytes() == before
+
+
+def test_export_takes_the_existing_handout(quiz, command):
+    quiz(["1,Ann"], "--no-solutions")
+    assert "existing hand-out" in command("exgen export quiz.yaml --format json --out k.json").out
+    assert Path("k.json").read_bytes() == (FOLDER / "instructor/key.json").read_bytes()
+    quiz(["1,Ann"], "--no-solutions --seed 3")
+    assert "quiz-3" in command("exgen export quiz.yaml --format json --out k.json").err
+
+
+def test_ids_are_safe_as_file_names(quiz):
+    assert quiz(["ab,A", "AB,B", "../x,C", "con,D", "学生,אבג"], "--no-solutions").status == 0
+    names = [path.stem for path in (FOLDER / "handouts").glob("*.pdf")]
+    assert len({name.lower() for name in names} - {"con"}) == 5
+    assert all(re.fullmatch(r"\w[\w.]*", name, re.ASCII) for name in names)
+
+
+def test_text_that_no_font_has_is_an_error(quiz):
+    Path("quiz.yaml").write_text(f"title: \U00013000\n{QUIZ}", encoding="utf-8")
+    assert "U+13000" in quiz(["1,Ann"]).err
+
+
+def test_the_key_is_the_same_in_any_process(tmp_path):
+    def exported(jobs, start, **environment):
+        script = (
+            f"import multiprocessing as m; m.set_start_method('{start}'); import generator.cli as c; c.main()"
+        )
+        words = (
+            f"export ch6 --seed 7 --copies 6 --lang zh-CN --format json --out k.json --jobs {jobs}".split()
+        )
+        subprocess.run(
+            [sys.executable, "-c", script, *words], cwd=tmp_path, env=os.environ | environment, check=True
+        )
+        return (tmp_path / "k.json").read_bytes()
+
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert exported(1, "spawn", PYTHONHASHSEED="1") == exported(2, "spawn", PYTHONHASHSEED="2", **ascii_only)
+
+
+def test_golden_seeds():
+    """An id is a hash of all that was drawn. If these change, so does every seeded sheet: say so in the changelog."""
+    assert [draw_key(name, "42").sheets[0].id for name in ("ch6", "ch6-exam")] == ["3B2X-ENVE", "RQCW-5W0H"]
