@@ -57,5 +57,5 @@ def _typed(blank: Blank, answer: str, slip: bool, draw: random.Random) -> str:
     if draw.random() < 0.7:
         return answer
     if blank.type == "address":
-        return re.sub(r"^(-?\d+)\(%?(\w+)\)$", lambda parts: f"{parts[2]}{int(parts[1]):+}", answer)
+        return re.sub(r"^(\w+)([+-]\d+)$", r"\2(%\1)", answer)
     return answer.replace(" ", ", ") if blank.type in ("sequence", "set") else answer

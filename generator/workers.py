@@ -45,6 +45,10 @@ def each(
 def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> Iterator[Result]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    if len(items) > 8 * jobs:
+        # Whatever the first item imports and prepares, forked workers inherit.
+        yield work(items[0])
+        items = items[1:]
     pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(work,))
     try:
         yield from pool.map(_run, items, chunksize=max(1, min(4, len(items) // (8 * jobs))))

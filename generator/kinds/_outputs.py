@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 
 from generator.kinds._runs import fair_run, numbers_in, trace_table
 from generator.kinds.kind import Asked, Grid, Kind, Slot, Step, spaced
 from generator.messages import Wording
-from generator.mistakes.runs import RunMistake
 from generator.solver.errors import Fault
 from generator.solver.machine import Run, Semantics
 
@@ -21,16 +21,11 @@ class Outputs(Kind[Asked]):
 
     @cached_property
     def runs(self) -> dict[str, Run]:
-        """A mistake is run only in the cases that it is about, and one that faults there may yet show in another."""
-        if not isinstance(self.mistake, RunMistake):
-            return {name: fair_run(self, semantics) for name, semantics in self.cases.items()}
+        """A mistake that faults in one case may yet show in another."""
         runs = {}
         for name, semantics in self.cases.items():
-            try:
-                if self.mistake.bears_on(semantics, self.problem.program):
-                    runs[name] = fair_run(self, semantics)
-            except Fault:
-                continue
+            with suppress(*[Fault] * bool(self.mistake)):
+                runs[name] = fair_run(self, semantics)
         return runs
 
     def answers(self) -> dict[str, str]:

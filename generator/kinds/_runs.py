@@ -3,16 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import dropwhile
 from typing import Any
 
 from generator.key import Table
 from generator.kinds.kind import BadTemplate, Kind, Unfair, code, table
 from generator.messages import Wording
+from generator.mistakes.runs import RunMistake
 from generator.render.figures.stack import Record, stack_figure
 from generator.render.svg import Figure
 from generator.solver import tree
-from generator.solver.machine import Event, Limits, MachineRules, Moment, Run, Semantics, Snapshot, run
+from generator.solver.machine import (
+    MACHINE_RULES,
+    Event,
+    Limits,
+    MachineRules,
+    Moment,
+    Run,
+    Semantics,
+    Snapshot,
+    run,
+)
 from generator.solver.machine.activation import Shown, spell_value
 from generator.solver.machine.settings import AS_DECLARED
 from generator.solver.machine.trace import VariableState
@@ -24,6 +36,9 @@ ON_PAPER = Limits(strict=True, steps=400, depth=40, cells=200_000, output=2_000)
 LONGEST_TRACE = 30
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?")
 
+# Most mistakes change a rule that the run does not use.
+_run = lru_cache(maxsize=16)(run)
+
 
 def fair_run(
     kind: Kind[Any], semantics: Semantics = AS_DECLARED, trace: bool = False, stop_at: Moment | None = None
@@ -31,8 +46,10 @@ def fair_run(
     """A run that a student can follow and that has one right result, or else a `Fault`."""
     if kind.problem.program.main is None:
         raise BadTemplate("this question runs the program, so the source needs a main function")
-    rules = kind.rules(MachineRules)
-    return run(kind.problem.program, semantics, rules, limits=ON_PAPER, trace=trace, stop_at=stop_at)
+    rules = kind.mistake if isinstance(kind.mistake, MachineRules) else MACHINE_RULES
+    if isinstance(rules, RunMistake) and not rules.bears_on(semantics, kind.problem.program):
+        rules = MACHINE_RULES
+    return _run(kind.problem.program, semantics, rules, limits=ON_PAPER, trace=trace, stop_at=stop_at)
 
 
 def run_until(kind: Kind[Any], line: int, visit: int) -> tuple[Run, Snapshot]:

@@ -46,26 +46,41 @@ class BindingOutlivesCall(_Dynamic):
 
 
 class OtherBinding(_Dynamic):
+    def bears_on(self, semantics: Semantics, program: Program) -> bool:
+        return super().bears_on(semantics, program) and any(site.passed for site in program.calls)
+
     def passed_environment(self, closure: Closure, caller: Activation, state: State) -> Activation | None:
         return caller if state.semantics.binding == "deep" else closure.passer
 
 
 class LocalOverwritesOuter(RunMistake):
+    def bears_on(self, semantics: Semantics, program: Program) -> bool:
+        return any(one.shadows for one in program.variables)
+
     def makes_new_variable(self, variable: Variable) -> bool:
         return False
 
 
 class StaticStartsAfresh(RunMistake):
+    def bears_on(self, semantics: Semantics, program: Program) -> bool:
+        return any((one.role, one.storage) == ("local", "static") for one in program.variables)
+
     def initialises_again(self, static_local: Variable) -> bool:
         return True
 
 
 class CopyChangesArgument(RunMistake):
+    def bears_on(self, semantics: Semantics, program: Program) -> bool:
+        return any(one.role == "parameter" for one in program.variables)
+
     def mode(self, parameter: Variable, semantics: Semantics) -> Mode:
         return "value" if isinstance(parameter.type, Pointer) else "reference"
 
 
 class PointerIsReference(RunMistake):
+    def bears_on(self, semantics: Semantics, program: Program) -> bool:
+        return any(isinstance(one.type, Pointer) for one in program.variables)
+
     def mode(self, parameter: Variable, semantics: Semantics) -> Mode:
         return "reference" if isinstance(parameter.type, Pointer) else parameter.mode
 

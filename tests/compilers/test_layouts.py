@@ -55,7 +55,7 @@ def test_random_declarations(abi, clang, long):
 
 def test_a_wrong_layout_would_be_caught(clang, monkeypatch):
     monkeypatch.setitem(TARGETS, "i386-sysv", TARGETS["sparc32"])
-    with pytest.raises(AssertionError, match="static.assert"):
+    with pytest.raises(AssertionError, match=r"static.assert"):
         clang("struct s { char c; double d; };\n", "i386-sysv")
 
 

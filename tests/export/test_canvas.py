@@ -65,5 +65,5 @@ def test_canvass_converter_keeps_every_item_and_blank(package, tmp_path):
     options = ["--ucvars", "--nogui", "--overwrite", f"--cpout={tmp_path / 'out'}", tmp_path / "in"]
     subprocess.run([sys.executable, converter, *options], check=True, capture_output=True)
     texts = [path.read_text(encoding="utf-8") for path in (tmp_path / "out").rglob("*.xml")]
-    assert sum("<assessmentItem " in text for text in texts) == len(quiz.findall(".//item"))
+    assert sum(bool(re.search(r"<assessmentItem\s", text)) for text in texts) == len(quiz.findall(".//item"))
     assert sum(text.count("<choiceInteraction ") for text in texts) == len(quiz.findall(".//response_lid"))

@@ -14,7 +14,8 @@ CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,HW 1 (11),ch6 (12),Curre
 "O'Sample, Mary_Jo",73,2024003,mj_o,A,9,15.00,90
 "Student, Test",99,,test,A,,,
 """
-BLACKBOARD = """Last Name\tFirst Name\tUsername\tStudent ID\tTotal [Total Pts: up to 50 Score] |4\tStorage [Total Pts: 50 Score] |5
+BLACKBOARD = """Last Name\tFirst Name\tUsername\tStudent ID\t\
+Total [Total Pts: up to 50 Score] |4\tStorage [Total Pts: 50 Score] |5
 Example\tAnn\taexample\t0012345\t\tNeeds Grading
 张\t三\tzsan\t2024002\t\t
 """

@@ -228,7 +228,8 @@ def test_temporaries():
 
 
 def test_dangling_references():
-    source = "int *dangle() { int i = 23; return &i; }\nvoid main() {\n int *p = dangle(), *q = p, n;\n n = 1;\n n = *q;\n}"
+    source = "int *dangle() { int i = 23; return &i; }\n"
+    source += "void main() {\n int *p = dangle(), *q = p, n;\n n = 1;\n n = *q;\n}"
     assert solve("dead-storage", source, "c", {"line": 4}).answers() == {"dangling": "p q", "first-use": "5"}
 
 
