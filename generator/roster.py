@@ -72,7 +72,7 @@ class Columns:
         joined = (
             last + first if re.fullmatch(r"[\u3400-\u9fff]+", last + first) else f"{first} {last}".strip()
         )
-        name = unicodedata.normalize("NFC", cells.get("name") or joined)
+        name = unicodedata.normalize("NFC", re.sub(r"[\x00-\x1f\x7f]", "", cells.get("name") or joined))
         return Student(number or login or email or lms_id, name, email, login, lms_id)
 
 

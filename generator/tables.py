@@ -80,7 +80,7 @@ def _cell(value: str | float | None) -> str:
 
 def _table(name: str, records: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest) -> Table | None:
     cleaned = ((line, tuple(map(_clean, cells))) for line, cells in records)
-    filled = ((line, cells) for line, cells in cleaned if any(cells))
+    filled = ((line, cells) for line, cells in cleaned if any(cells) and not cells[0].startswith("```"))
     header = next((cells for _, cells in islice(filled, MOST_TITLE_ROWS) if is_header(cells)), None)
     if header is None:
         return None

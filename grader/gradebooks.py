@@ -50,7 +50,7 @@ def read_gradebook(path: Path, titles: list[str], column: str | None) -> Gradebo
             return _moodle_worksheet(table, column)
         if "lms_id" in Columns.of(table.header).places:
             at = _choose(table, CANVAS, titles, column)
-            possible = [row for row in table.rows if heading(row.cells[0]) == "pointspossible"]
+            possible = [row for row in table.rows if "pointspossible" in map(heading, row.cells)]
             most = read_number(possible[0].cells[at]) if possible else None
             return Gradebook("Canvas", table, _named(table, *CANVAS_KEYS), at, most)
         if any(map(BLACKBOARD.fullmatch, table.header)) and (login := _named(table, "username", "用户名")):

@@ -1,4 +1,4 @@
-# How each textbook lays out an activation record. docs/solver.md explains every key.
+# How each textbook lays out an activation record. docs/assignments.md explains every key.
 # `fields` are in the order in which they are pushed, and the base register points at `base`.
 conventions:
   x86: &x86
@@ -39,7 +39,6 @@ conventions:
     unit: cells
     grows: up
     fields: [return-address, control-link, access-link, parameters, locals]
-    display_fields: [control-link, return-address, caller-display, argument-count, parameters, display, locals]
     picture: [return-address, control-link, access-link, parameters, locals, dope-vectors, temporaries]
     arguments: left-to-right
     word: 1

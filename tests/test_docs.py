@@ -14,7 +14,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
-    found = re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
+    found = re.findall(
+        rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL
+    )
     assert found
     return found
 
@@ -32,20 +34,37 @@ def test_the_readmes_first_run(command):
     command("exgen worksheet ch6 --seed 42 --no-solutions")
     assert command("exgrade examples/submissions").status == 0
     students = json.loads(Path("grades/ch6-42/grades.json").read_bytes())["students"]
-    assert {one["student"]: one["score"] for one in students} == SCORES
-    assert {mark["mistake"] for mark in students[1]["blanks"].values()} == {None, "reference-is-name", "no-tail-padding"}
-    assert "3 sheets" in command("exgen export ch6 --seed 1 --roster examples/roster.csv --format gradescope --out g.zip").out
+    assert {one["student"]: one["score"] for one in students} == {
+        "0000001": 100,
+        "0000002": 96.25,
+        "0000003": 90,
+    }
+    assert {mark["mistake"] for mark in students[1]["blanks"].values()} == {
+        None,
+        "reference-is-name",
+        "no-tail-padding",
+    }
+    assert (
+        "3 sheets"
+        in command(
+            "exgen export ch6 --seed 1 --roster examples/roster.csv --format gradescope --out g.zip"
+        ).out
+    )
 
 
 def test_the_authoring_tutorial(command):
     save("authoring.md")
     assert "3 checked, 0 failed" in command("exgen check bank --draws 5").out
-    assert re.findall(r"^ +1[a-d] .*? (\d+)\b", command("exgen preview bank/old-exam.yaml").out, re.MULTILINE) == list("2879")
+    assert re.findall(
+        r"^ +1[a-d] .*? (\d+)\b", command("exgen preview bank/old-exam.yaml").out, re.MULTILINE
+    ) == list("2879")
 
 
 def test_the_assignment_and_the_convention(command):
     save("assignments.md")
-    assert command("exgen export quiz.yaml --bank bank --convention ours --format json --out k.json").status == 0
+    assert (
+        command("exgen export quiz.yaml --bank bank --convention ours --format json --out k.json").status == 0
+    )
     (sheet,) = json.loads(Path("k.json").read_bytes())["sheets"]
     assert [question["points"] for question in sheet["questions"]] == [10, 20, 10, 10]
     assert "`bp`" in "".join(sheet["questions"][1]["rules"])

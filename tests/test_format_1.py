@@ -30,5 +30,8 @@ def test_the_same_work_gets_the_same_marks(command):
 
 def test_the_handout_gains_a_sheet_from_its_own_templates(command):
     shutil.copytree(STORED, ".", dirs_exist_ok=True)
-    assert command("exgen worksheet bank/quiz.yaml --bank bank --copies 2 --out quiz --jobs 1").status == 0
-    assert load_key(Path("quiz/instructor/key.json")).sheets[:-1] == load_key(STORED / "quiz/instructor/key.json").sheets
+    assert command("exgen worksheet bank/quiz.yaml --bank bank --copies 1 --out quiz --jobs 1").status == 0
+    assert (
+        load_key(Path("quiz/instructor/key.json")).sheets[:-1]
+        == load_key(STORED / "quiz/instructor/key.json").sheets
+    )

@@ -149,4 +149,4 @@ def test_the_key_is_the_same_in_any_process(tmp_path):
 
 def test_golden_seeds():
     """An id is a hash of all that was drawn. If these change, so does every seeded sheet: say so in the changelog."""
-    assert [draw_key(name, "42").sheets[0].id for name in ("ch6", "ch6-exam")] == ["3B2X-ENVE", "RQCW-5W0H"]
+    assert [draw_key(name, "42").sheets[0].id for name in ("ch6", "ch6-exam")] == ["FZYR-NX99", "RQCW-5W0H"]

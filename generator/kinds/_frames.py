@@ -12,16 +12,13 @@ from generator.solver.program import Block, Variable
 from generator.solver.types import VOID, Array, Pointer, Type
 
 
-def frame_rules(
-    frames: Sequence[Frame], convention: Convention, say: Wording, with_display: bool = False
-) -> list[str]:
+def frame_rules(frames: Sequence[Frame], convention: Convention, say: Wording) -> list[str]:
     """All that fixes an offset in these frames, and nothing that does not."""
     slots = [slot for frame in frames for slot in frame.slots]
     roles = {slot.role for slot in slots}
-    fields = (with_display and convention.display_fields) or convention.fields
     unit = say(f"frame.unit.{convention.unit}")
     order = []
-    for field in fields:
+    for field in convention.fields:
         if field == "parameters" and "parameter" in roles:
             rounding = say("frame.slots", slot=convention.slot, unit=unit) if convention.slot > 1 else ""
             order.append(say(f"frame.arguments.{convention.arguments}") + rounding)

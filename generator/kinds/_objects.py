@@ -10,7 +10,7 @@ def graph_prompt(graph: Objects, say: Wording) -> str:
     sentences = [say("objects.prompt", roots=roots, count=len(graph.roots))]
     if graph.changes:
         changes = say("list.semicolon").join(spell_change(change, say) for change in graph.changes)
-        sentences.append(say("objects.changes", changes=changes))
+        sentences.append(say("objects.changes", changes=changes, count=len(graph.changes)))
     return say("sheet.between-sentences").join(sentences)
 
 

@@ -69,6 +69,7 @@ class CacheMisses(Kind[AskCache]):
             rules.append(say(f"cache.rule.{scenario.order}"))
         if set(self.ask.give) != {"misses"}:
             rules.append(say("cache.rule.time", hit=cache.hit_time, penalty=cache.miss_penalty))
+        rules += [say("cache.rule.rounding")] if "mean" in self.ask.give else []
         parts = dict.fromkeys(self.ask.give)
         rows: list[list[str | Slot]] = [
             [str(number), code(self._spell(nest)), *(self._slot(part, number, say) for part in parts)]

@@ -230,6 +230,10 @@ class FrameOffsets(Kind[AskFrame]):
         )
         for block in innermost[:3]:
             yield frame_picture(self.frame, convention, say, block)
+        if convention.picture:
+            yield say(
+                "frame.schematic", fields=say.listing([say(f"field.{one}") for one in convention.picture])
+            )
 
 
 def _name(variable: Variable) -> str:

@@ -88,7 +88,11 @@ class HeapAllocation(Kind[AskHeap]):
             for policy, name in names.items()
         ]
         grids = [Grid((), start), Grid([say("heap.request"), *names.values()], requests)]
-        return Posed([say("heap.prompt")], self._stated(say), [*grids, Grid(["", *ends.values()], final)])
+        return Posed(
+            [say("heap.prompt", count=len(names))],
+            self._stated(say),
+            [*grids, Grid(["", *ends.values()], final)],
+        )
 
     def _stated(self, say: Wording) -> list[str]:
         heap = self.heap

@@ -40,12 +40,10 @@ class Convention(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=
     outermost_depth: Literal[0, 1]
     display: Literal["global", "per-frame"]
     terms: Literal["access-control", "static-dynamic"]
-    display_fields: tuple[FrameField, ...] = ()  # the layout when displays replace access links
     picture: tuple[PictureField, ...] = ()  # the book's schematic picture, if it differs from `fields`
 
     def __post_init__(self) -> None:
-        for fields in (self.fields, self.display_fields or self.fields):
-            if len(set(fields)) < len(fields) or not {"parameters", "locals"} <= set(fields):
-                raise ValueError("a frame needs `parameters` and `locals`, and lists each field once")
-            if self.base in ("parameters", "locals") or self.base not in (None, *fields):
-                raise ValueError("`base` must be one of the frame's bookkeeping fields")
+        if len(set(self.fields)) < len(self.fields) or not {"parameters", "locals"} <= set(self.fields):
+            raise ValueError("a frame needs `parameters` and `locals`, and lists each field once")
+        if self.base in ("parameters", "locals") or self.base not in (None, *self.fields):
+            raise ValueError("`base` must be one of the frame's bookkeeping fields")

@@ -83,9 +83,6 @@ class FrameRules:
     def parameter_slot(self, size: int, convention: Convention) -> int:
         return align_up(size, convention.slot)
 
-    def local_order(self, variables: Sequence[Variable]) -> Sequence[Variable]:
-        return variables
-
     def takes_space(self, variable: Variable) -> bool:
         return variable.storage == "automatic"
 
@@ -110,10 +107,8 @@ class FrameRules:
 FRAME_RULES = FrameRules()
 
 
-def frame(
-    procedure: Procedure, convention: Convention, rules: FrameRules = FRAME_RULES, with_display: bool = False
-) -> Frame:
-    fields = (with_display and convention.display_fields) or convention.fields
+def frame(procedure: Procedure, convention: Convention, rules: FrameRules = FRAME_RULES) -> Frame:
+    fields = convention.fields
     down = convention.grows == "down"
     slots: list[Slot] = []
     top = 0  # how much has been pushed
@@ -148,7 +143,7 @@ def _place_block(
     block: Block, top: int, origin: int, slots: list[Slot], convention: Convention, rules: FrameRules
 ) -> int:
     """Push a block's variables, then those of the blocks inside it. Returns the furthest point reached."""
-    for variable in rules.local_order(block.variables):
+    for variable in block.variables:
         if not rules.takes_space(variable):
             continue
         indirect = is_variable_length(variable.type)

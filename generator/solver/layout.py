@@ -82,40 +82,35 @@ class LayoutRules:
     def union_size(self, largest: int, align: int, members: Sequence[MemberLayout]) -> int:
         return align_up(largest, align)
 
-    def inner_pack(self, outer_pack: int) -> int:
-        """The packing that a record forces on the records inside it: none."""
-        return 0
-
 
 LAYOUT_RULES = LayoutRules()
 
 
-def layout(type_: Type, abi: Abi, rules: LayoutRules = LAYOUT_RULES, pack: int = 0) -> Layout:
+def layout(type_: Type, abi: Abi, rules: LayoutRules = LAYOUT_RULES) -> Layout:
     match type_:
         case Scalar() | Pointer():
             base: Base = type_.base if isinstance(type_, Scalar) else "pointer"
             return Layout(rules.scalar_size(base, abi), rules.scalar_align(base, abi))
         case Array():
-            element, length = layout(type_.element, abi, rules, pack), type_.length or 0
+            element, length = layout(type_.element, abi, rules), type_.length or 0
             align = rules.array_align(element, length)
             return Layout(element.size * length, align, (), (), element, element.required_align)
         case Record() if type_.fields:
             # Remembered, or a record that holds two of the one before it would take exponential time.
-            key = (abi, rules, pack)
+            key = (abi, rules)
             if key not in type_.layouts:
-                type_.layouts[key] = _record_layout(type_, abi, rules, pack or type_.pack)
+                type_.layouts[key] = _record_layout(type_, abi, rules)
             return type_.layouts[key]
         case Function():  # a Pascal procedure parameter: its code and its access link
             return Layout(2 * abi.pointer.size, abi.pointer.align)
     raise ValueError("an incomplete type has no layout")
 
 
-def _record_layout(record: Record, abi: Abi, rules: LayoutRules, pack: int) -> Layout:
-    union = record.kind == "union"
+def _record_layout(record: Record, abi: Abi, rules: LayoutRules) -> Layout:
+    union, pack = record.kind == "union", record.pack
     if abi.bit_fields == "microsoft" and pack > abi.pointer.size:
         pack = 0
-    inner_pack = rules.inner_pack(1 if record.packed else pack)
-    parts = [layout(field.type, abi, rules, inner_pack) for field in record.fields]
+    parts = [layout(field.type, abi, rules) for field in record.fields]
     cursor = BitCursor(abi, union, pack)
     members, aligns = [], []
     for field, part in zip(record.fields, parts, strict=True):

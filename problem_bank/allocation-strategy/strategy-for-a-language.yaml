@@ -8,9 +8,9 @@ ask:
   form: classify
   pick: 6
   prompt:
-    en: A language has no recursion, knows every size at compile time and has no pointers. Each row adds one feature to it. Give the
+    en: A language has no recursion, knows every size at compile time and has no pointers. Take each row by itself, as the one feature added to it. Give the
       simplest strategy that can then hold all its data.
-    zh-CN: 某语言没有递归，没有指针，所有数据的大小在编译时已知。每一行给它增加一种特性。写出此时能够存放其全部数据的最简单的分配策略。
+    zh-CN: 某语言没有递归，没有指针，所有数据的大小在编译时已知。各行互不相干，每行只给它增加该行的一种特性。写出此时能够存放其全部数据的最简单的分配策略。
   rules:
     - en: Static allocation is simpler than a stack, and a stack than a heap.
       zh-CN: 静态分配比栈式分配简单，栈式分配比堆式分配简单。

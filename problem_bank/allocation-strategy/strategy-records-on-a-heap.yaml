@@ -39,7 +39,7 @@ ask:
       is: freed
       why: {en: '`g` ended before `f` did.', zh-CN: '`g` 先于 `f` 结束。'}
     - text:
-        en: '`f` stored an inner function that reads `x` in a global.'
+        en: '`f` set a global to an inner function that reads `x`.'
         zh-CN: '`f` 把一个读取 `x` 的内层函数存入了全局变量。'
       is: kept
       why: {en: It can still be called through the global., zh-CN: 仍可以通过该全局变量调用它。}

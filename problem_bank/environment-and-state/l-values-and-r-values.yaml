@@ -43,8 +43,8 @@ ask:
     - text: {en: '`*p` in `*p += y`', zh-CN: '`*p += y` 中的 `*p`'}
       is: both
       why: {en: It is read and then stored to., zh-CN: 先读取，再写入。}
-    - text: {en: '`*p` in `y = *p`', zh-CN: '`y = *p` 中的 `*p`'}
+    - text: {en: '`x` in `*p = x`', zh-CN: '`*p = x` 中的 `x`'}
       is: r
-      why: {en: Only the value found there is wanted., zh-CN: 只需要该处的值。}
+      why: {en: Its value is what is stored., zh-CN: 存入的是它的值。}
 require:
   - distinct(right) == 3

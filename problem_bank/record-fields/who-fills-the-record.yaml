@@ -38,9 +38,9 @@ ask:
     - text: {en: Storing the return value, zh-CN: 存入返回值}
       is: callee
       why: {en: The callee's body computes it., zh-CN: 它由被调者的过程体算出。}
-    - text: {en: Making room for the new record's temporaries, zh-CN: 为新记录的临时变量留出空间}
+    - text: {en: Storing intermediate values in the new record, zh-CN: 把中间结果存入新的活动记录}
       is: callee
-      why: {en: Their number depends on the callee's code., zh-CN: 其个数取决于被调者的代码。}
+      why: {en: They come from the callee's own expressions., zh-CN: 它们来自被调者自己的表达式。}
     - text: {en: Jumping to the return address, zh-CN: 转移到返回地址}
       is: callee
       why: {en: It is the callee's last act., zh-CN: 这是被调者做的最后一件事。}

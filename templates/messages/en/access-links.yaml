@@ -4,7 +4,8 @@ links:
     links: The table lists the stack {moment}, oldest frame first. Give the number of the frame that each {access_link}
       points at.
     uses: For each variable on line {line}, give the number of {access_link}s that are followed to reach it.
-    offsets: Give the offset of each variable on line {line} from `{register}` in the frame that holds it.
+    offsets: Give the offset of each variable on line {line} from `{register}` in the frame that holds it, as a
+      signed number.
     calls: For each call, give the number of links that the caller follows to find the target of the callee's {access_link}.
   rule:
     link: Scope is static. A frame's {access_link} points at a frame of the procedure in which its own is declared.

@@ -13,10 +13,11 @@ cache:
     row-major: Arrays are stored row by row.
     column-major: Arrays are stored column by column.
     time: In cycles, every read takes {hit}, and a miss {penalty} more.
+    rounding: Round a half upwards.
   loops: Loops
   misses: Misses
   time: Cycles for all reads
-  mean: Mean cycles a read (2 decimals)
+  mean: Mean cycles a read, to 2 decimals
   blank: '{what}, row {number}'
   step:
     blocks: An address lies in block number address ÷ {size}, rounded down. Write down the block of each read, and

@@ -6,6 +6,7 @@ objects:
   moved: the pointer {pointer} is changed to point at `{new}`
   object: Object
   fields: Points at
+  changes-one: Then {changes}.
 counts:
   prompt: The heap is managed by reference counting. Describe it after the changes.
   rule: A pointer from a root counts like any other. A new target's count rises before the old one's falls. An object

@@ -8,6 +8,10 @@ field:
   argument-count: argument count
   caller-display: address of the caller's display
   display: display
+  parameters: parameters
+  locals: locals
+  temporaries: temporaries
+  dope-vectors: dope vectors
 frame:
   unit: {bytes: bytes, cells: cells}
   grows:
@@ -21,12 +25,13 @@ frame:
   sized: the {field} ({size})
   start: start of the frame
   base: "`{register}` points at the {base}. A thing's address is its lowest address."
-  aligned: "A local takes the nearest free offset that is a multiple of its alignment. Size/alignment: {sizes}."
+  aligned: "Each local takes the nearest offset beyond the one before it that is a multiple of its alignment; gaps are never filled. Size/alignment: {sizes}."
   unaligned: "There is no padding. Sizes: {sizes}."
   reference: A `var` parameter holds a pointer.
   rows: Arrays are stored row by row.
   blocks: A block's variables come after those of the block around it, and blocks that are never open together start at the same place.
   figure: The frame of `{name}`, with high addresses at the top and offsets in {unit}. Unused space is hatched.
+  schematic: "The textbook's picture of a whole record has, from its start: {fields}."
   figure-block: " The block that opens on line {line} is running."
 offsets:
   prompt: Give these addresses in the activation record of `{name}` under the textbook layout below, in the form `{register}+n` or `{register}-n`.

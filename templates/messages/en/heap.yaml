@@ -1,5 +1,5 @@
 heap:
-  prompt: A heap starts as in the first table. Serve the requests in order, starting afresh for each column, and
+  prompt: A heap starts as in the first table. Serve the requests in order, starting afresh for each policy, and
     give the address of each new block. Then describe the free chunks that are left.
   address: Address
   size: Size
@@ -9,7 +9,7 @@ heap:
   block: Address of `{name}`
   under: '{what} ({policy})'
   free: Free chunks' sizes, in address order
-  largest: Largest `malloc` that can succeed
+  largest: Largest n for which `malloc(n)` succeeds
   policy:
     first-fit: First fit
     best-fit: Best fit
@@ -20,7 +20,8 @@ heap:
     best-fit: Best fit takes the smallest that is large enough, and of equal ones the first.
     next-fit: Next fit searches from what is left of the chunk last used (if nothing is, from the next chunk), and
       wraps round; its first search starts at 0.
-    header: A block takes {header} bytes more than was asked for, for its header; its address is the header's.
+    header: A block takes {header} bytes more than was asked for, for its header; its address is the header's. A
+      free chunk's size counts all its bytes.
     no-header: Blocks have no headers.
     align: Its whole size is rounded up to a multiple of {align}.
     low: A block is cut from the low end of its chunk, and the rest stays free.
@@ -40,6 +41,8 @@ heap:
     nothing: nothing to free
     largest: A block must lie within one chunk, so only the largest chunk counts, less any header and rounding.
       The other free bytes are lost to fragmentation.
+  prompt-one: A heap starts as in the first table. Serve the requests in order, and give the address of each new
+    block. Then describe the free chunks that are left.
 mistake:
   always-first-fit: This is the result under first fit. Best fit looks at every chunk, and next fit starts where
     the last search ended.

@@ -45,11 +45,11 @@ printf:
   head:
     conversion: Conversion
     address: Reads at
-    holder: What lies there
+    holder: What lies at that address
     size: Bytes read
   blank:
     address: Address read by conversion {number}, `{conversion}`
-    holder: What conversion {number}, `{conversion}`, reads
+    holder: What lies at the address of conversion {number}, `{conversion}`
   occupant:
     format: the pointer to the format
     argument: the pushed copy of `{text}`

@@ -10,7 +10,7 @@ passing:
   address:
     call: at the call
     return: at the return, each just before its own copy
-  temporary: Except by name or need, an argument that is not a variable is first put in a temporary.
+  temporary: Where an address is needed, an argument that is not a variable is first put in a temporary.
   static: Scope is static.
 case:
   value: By value

@@ -45,7 +45,7 @@ case-rule:
   dynamic: Under dynamic scope, a variable's name means its declaration in the newest activation on the stack that
     has one.
   dynamic-deep: Under dynamic scope with deep binding, a variable is sought in the running activation and then down
-    the stack; for a passed procedure, the search goes on from the activation that named it as an argument.
+    the stack; for a passed procedure, the search goes on from the activation whose call passed it by its own name.
   dynamic-shallow: With shallow binding, the search always goes on from the caller.
 case-step:
   static: Where a procedure is declared decides what its names mean, whoever calls it.

@@ -28,8 +28,8 @@ storage:
     and `static` locals are in static data, set once and kept for the whole run. Parameters and other locals are
     in the frame.
 directives:
-  prompt: This file is compiled for i386. Say which variables the assembler is told about, and fill in the directives
-    of the globals.
+  prompt: This file is compiled for i386. List the variables in each section and those with `.globl`. Then fill
+    in the directives of those declared outside any function.
   rule: Static data that starts as all zeros goes in `.bss`, and the rest in `.data`. `.globl` opens a name to other
     files. `.align` gives the least alignment that the type needs, and `.size` the variable's size.
   sizes: 'Size/alignment in bytes: {sizes}.'

@@ -3,7 +3,7 @@ links:
     depths: 写出各过程的嵌套深度。
     links: 表中按从旧到新的次序列出了{moment}栈中的活动记录。写出各{access_link}所指活动记录的编号。
     uses: 对第 {line} 行的每个变量，写出访问它需要沿{access_link}走几步。
-    offsets: 写出第 {line} 行的每个变量在其所在活动记录中相对于 `{register}` 的偏移。
+    offsets: 写出第 {line} 行的每个变量在其所在活动记录中相对于 `{register}` 的偏移（带符号的整数）。
     calls: 对每个调用，写出调用者为找到被调过程的{access_link}所应指向的记录，需要沿链走几步。
   rule:
     link: 采用静态作用域。{access_link}指向直接外层过程的一个活动记录。

@@ -11,6 +11,7 @@ cache:
     row-major: 数组按行存放。
     column-major: 数组按列存放。
     time: 每次读取需 {hit} 个周期，未命中时另加 {penalty} 个周期。
+    rounding: 四舍五入。
   loops: 循环
   misses: 未命中次数
   time: 读取的总周期数

@@ -5,6 +5,7 @@ objects:
   moved: 指针 {pointer} 改为指向 `{new}`
   object: 对象
   fields: 指向
+  changes-one: 随后，{changes}。
 counts:
   prompt: 该堆用引用计数管理。写出上述改变之后的情况。
   rule: 来自根的指针同样计数。先增加新目标的计数，再减少原目标的计数。计数变为 0 的对象立即释放，它的指针随之不再计数。

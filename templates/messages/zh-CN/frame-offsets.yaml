@@ -8,6 +8,10 @@ field:
   argument-count: 参数个数
   caller-display: 全局 display 地址
   display: display 表
+  parameters: 参数
+  locals: 局部数据
+  temporaries: 临时变量
+  dope-vectors: 内情向量
 frame:
   unit: {bytes: 字节, cells: 单元}
   grows:
@@ -21,12 +25,13 @@ frame:
   sized: "{field}（占 {size}）"
   start: 活动记录的起点
   base: "`{register}` 指向{base}。数据的地址指它的最低地址。"
-  aligned: 每个局部变量放在最近的、偏移为其对齐值整数倍的空闲位置。大小/对齐值：{sizes}。
+  aligned: 每个局部变量放在前一个之后最近的、偏移为其对齐值整数倍的位置，空隙不再回填。大小/对齐值：{sizes}。
   unaligned: 不加衬垫。大小：{sizes}。
   reference: "`var` 形参中存放的是指针。"
   rows: 数组按行存放。
   blocks: 程序块的变量排在其外层块的变量之后；不会同时活跃的程序块从同一位置开始分配。
   figure: "`{name}` 的活动记录，高地址在上，偏移以{unit}计。斜线表示未用的空间。"
+  schematic: 教材中完整的活动记录从起点起依次为：{fields}。
   figure-block: 此时正在执行从第 {line} 行开始的程序块。
 offsets:
   prompt: 按下述教材约定，给出 `{name}` 的活动记录中下列各项的地址，写成 `{register}+n` 或 `{register}-n` 的形式。

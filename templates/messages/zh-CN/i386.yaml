@@ -38,11 +38,11 @@ printf:
   head:
     conversion: 转换说明
     address: 读取地址
-    holder: 该处的内容
+    holder: 该地址处的内容
     size: 读取字节数
   blank:
     address: 第 {number} 个转换说明 `{conversion}` 读取的地址
-    holder: 第 {number} 个转换说明 `{conversion}` 读到的内容
+    holder: 第 {number} 个转换说明 `{conversion}` 的读取地址处的内容
   occupant:
     format: 格式串的指针
     argument: 压栈的实参 `{text}`

@@ -9,7 +9,7 @@ passing:
   address:
     call: 调用时
     return: 返回时（各自写回之前）
-  temporary: 除换名调用和按需调用外，不是变量的实参先存入临时单元。
+  temporary: 需要地址时，不是变量的实参先存入临时单元。
   static: 采用静态作用域。
 case:
   value: 值调用（传值）

@@ -1,0 +1,2 @@
+title: Quiz
+questions: [my-frame, {template: my-passing, points: 8}, my-counts]
