@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from generator.errors import UserError
@@ -51,7 +52,9 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: i
         items = items[1:]
     pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(work,))
     try:
-        yield from pool.map(_run, items, chunksize=max(1, min(4, len(items) // (8 * jobs))))
+        with _ctrl_c_deferred():
+            results = pool.map(_run, items, chunksize=max(1, min(4, len(items) // (8 * jobs))))
+        yield from results
     except BrokenProcessPool:
         raise UserError(
             "A worker process was killed, perhaps for lack of memory. Nothing is half-written. "
@@ -59,6 +62,19 @@ def _in_processes(work: Callable[[Item], Result], items: Sequence[Item], jobs: i
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """Python drops an interrupt that arrives while it forks."""
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        raise KeyboardInterrupt
 
 
 def _start(work: Callable[[Any], Any]) -> None:

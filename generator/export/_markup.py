@@ -18,7 +18,7 @@ from generator.render.svg import Figure
 
 # Stands for each field until the LMS's own mark takes its place. Escaped text cannot look like this.
 FIELD = re.compile(r'<input name="(\w+) (\d+)">')
-NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
 
 Fields = Mapping[str, Sequence[Field]]  # by their blank's label
 
@@ -55,7 +55,8 @@ def solution_html(steps: Sequence[Step], address_of: Callable[[Figure], str] | N
 
 
 def xml_file(body: str) -> bytes:
-    return ('<?xml version="1.0" encoding="UTF-8"?>\n' + NOT_IN_XML.sub(" ", body)).encode()
+    text = str(body).replace("\ufffe", "").replace("\uffff", "")
+    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + text.encode().translate(None, NOT_IN_XML)
 
 
 def _lines(question: Question) -> list[Markup]:

@@ -5,6 +5,7 @@ The first of each list is the one that the LMS shows as the right answer. Letter
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from generator.answers.lists import NOTHING
@@ -19,6 +20,7 @@ def unique(spellings: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(spellings))
 
 
+@lru_cache(maxsize=4096)
 def number(text: str) -> tuple[str, ...]:
     """With either sign as keyboards and input methods give it, and without needless zeros."""
     forms = [text]

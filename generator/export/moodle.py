@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Container, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil, gcd, lcm
 
 from markupsafe import Markup, escape
@@ -25,7 +25,7 @@ USUAL_WIDTH = 8
 LONGEST_MENU_ENTRY = 45
 SPECIAL_IN_A_FIELD = re.compile(r'[&<>"{}~#\\]')
 # In text, `{` may start a field, and Moodle's filters make a smiley of `(n)` and mathematics of `$$`.
-SPECIAL_IN_TEXT = re.compile(r"[{()$]")
+SPECIAL_IN_TEXT = "{()$"
 
 
 def export(key: Key, jobs: int | None = None) -> bytes:
@@ -126,13 +126,17 @@ def _literal(answer: str) -> str:
     return _in_field(answer.replace("*", r"\*"))
 
 
+@lru_cache(maxsize=4096)
 def _in_field(text: str) -> str:
     """Moodle decodes character references once, and then takes `\\}` and `\\#` for `}` and `#`."""
     return SPECIAL_IN_A_FIELD.sub(_reference, re.sub(r"\\(?=[}#])", r"\\\\", text))
 
 
 def _as_text(html: str) -> str:
-    return SPECIAL_IN_TEXT.sub(_reference, html)
+    html = str(html)
+    for character in SPECIAL_IN_TEXT:
+        html = html.replace(character, f"&#{ord(character)};")
+    return html
 
 
 def _reference(character: re.Match[str]) -> str:

@@ -21,6 +21,7 @@ TEXT, HEAD, CODE = 9.5, 9, 8.3
 BOXES = {"integer": 58, "choice": 52, "decimal": 70, "address": 118, "sequence": 150, "set": 130}
 # These agree with the stylesheets.
 BOX_ROW, TEXT_ROW, HEAD_LINE = 21, 14, 10.5
+LISTING_LINE, LISTING_FRAME = 10.4, 10
 LONGEST_UNFOLDED = 5
 
 
@@ -47,6 +48,7 @@ class Arrangement(NamedTuple):
     """`listing` is the listing's width if the rules stand beside it; `beside` says that the tables do too."""
 
     listing: float
+    height: float  # of the listing
     beside: bool
     blanks: Mapping[str, Blank]
     tables: Sequence[Table | Band]
@@ -63,7 +65,8 @@ def arrange(question: Question, on_paper: bool) -> Arrangement:
         listing = 0
     beside = bool(listing) and all(sum(column_widths(table, blanks)) <= side for table in question.tables)
     tables = _bands(question.tables, blanks, side if beside else PAGE) if on_paper else question.tables
-    return Arrangement(listing, beside, blanks, list(tables))
+    height = round(LISTING_LINE * question.source.count("\n") + LISTING_FRAME)
+    return Arrangement(listing, height, beside, blanks, list(tables))
 
 
 def _bands(tables: Sequence[Table], blanks: Mapping[str, Blank], room: float) -> Iterator[Table | Band]:
