@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from generator.export._fields import Field
 from generator.export._quiz import Variant
-from generator.key import Box, Question, Table
+from generator.key import Question, Table
 from generator.kinds.kind import Step
 from generator.messages import Wording
 from generator.render.listing import highlighted
@@ -25,8 +25,7 @@ Fields = Mapping[str, Sequence[Field]]  # by their blank's label
 
 @cache
 def macros(name: str) -> Any:
-    helpers = {"is_box": lambda cell: isinstance(cell, Box)}
-    return environment().get_template(f"lms/{name}", globals=helpers).module
+    return environment().get_template(f"lms/{name}").module
 
 
 def question_html(variant: Variant, fields: Fields) -> str:

@@ -143,7 +143,7 @@ def _steps_shown(events: Sequence[Event]) -> Iterator[Event]:
         if event.kind == "output":
             printed += event.text
         elif event.kind == "after" and printed:
-            yield Event("output", event.line, event.visit, event.snapshot, text=" ".join(printed.split()))
+            yield Event("output", event.line, event.snapshot, text=" ".join(printed.split()))
             printed = ""
         elif event.kind in ("call", "copy-back") or (event.kind == "after" and not _is_call(event.node)):
             yield event
@@ -152,7 +152,7 @@ def _steps_shown(events: Sequence[Event]) -> Iterator[Event]:
 def _sets_the_scene(event: Event) -> bool:
     parts = tree.walk(event.node) if event.node else ()
     computes = any(isinstance(part, tree.Binary | tree.Call | tree.Builtin | tree.Address) for part in parts)
-    return event.kind == "before" or (event.kind == "after" and not computes)
+    return event.kind == "after" and not computes
 
 
 def _is_call(node: tree.Node | None) -> bool:

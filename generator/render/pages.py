@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.key import Box, Question, Sheet, Table
+from generator.key import Question, Sheet, Table
 from generator.messages import Wording
 from generator.render.arrange import arrange, column_widths, is_code
 from generator.render.listing import highlighted, line_numbers
@@ -20,7 +20,6 @@ HELPERS = {
     "highlighted": highlighted,
     "is_code": is_code,
     "line_numbers": line_numbers,
-    "is_box": lambda cell: isinstance(cell, Box),
 }
 
 

@@ -21,7 +21,7 @@ from generator.solver.types import Type, is_variable_length
 if TYPE_CHECKING:
     from generator.solver.machine.statements import Machine
 
-EventKind = Literal["before", "after", "call", "return", "copy-back", "output"]
+EventKind = Literal["after", "call", "return", "copy-back", "output"]
 
 
 class VariableState(Struct, frozen=True):
@@ -53,12 +53,10 @@ class Event(Struct, frozen=True):
 
     kind: EventKind
     line: int
-    visit: int  # how often the line has begun to run
     snapshot: Snapshot
-    node: tree.Node | None = None  # the statement of "before" and "after"; the test of a `repeat`
+    node: tree.Node | None = None  # the statement of "after"
     text: str = ""  # what was printed, or the variable that was copied back to
     parameter: Variable | None = None  # the one that was copied back
-    starts_line: bool = False  # whether `Moment(line, visit)` names this very event
 
 
 def line_starts(program: Program) -> dict[int, tree.Node | Procedure]:
@@ -87,19 +85,18 @@ class Tracer:
         self.stopped: Snapshot | None = None
 
     def before(self, node: tree.Node) -> None:
-        self.record("before", node.line, node, starts_line=self._arrive(node.line, node))
+        self._arrive(node.line, node)
 
     def returning(self, procedure: Procedure) -> None:
-        self.record("return", procedure.last_line, starts_line=self._arrive(procedure.last_line, procedure))
+        self._arrive(procedure.last_line, procedure)
+        self.record("return", procedure.last_line)
 
-    def _arrive(self, line: int, what: tree.Node | Procedure) -> bool:
-        if self.starts.get(line) is not what:
-            return False
-        self.visits[line] += 1
-        if self.stop_at == Moment(line, self.visits[line]):
-            self.stopped = self.snapshot()
-            raise Halt
-        return True
+    def _arrive(self, line: int, what: tree.Node | Procedure) -> None:
+        if self.starts.get(line) is what:
+            self.visits[line] += 1
+            if self.stop_at == Moment(line, self.visits[line]):
+                self.stopped = self.snapshot()
+                raise Halt
 
     def check_moment_reached(self) -> None:
         if self.stop_at and not self.stopped:
@@ -118,12 +115,9 @@ class Tracer:
         node: tree.Node | None = None,
         text: str = "",
         parameter: Variable | None = None,
-        starts_line: bool = False,
     ) -> None:
         if self.keeps_events:
-            self.events.append(
-                Event(kind, line, self.visits[line], self.snapshot(), node, text, parameter, starts_line)
-            )
+            self.events.append(Event(kind, line, self.snapshot(), node, text, parameter))
 
     def snapshot(self) -> Snapshot:
         machine = self.machine
