@@ -4,6 +4,7 @@ from string import ascii_lowercase
 
 import msgspec
 
+from generator.answers.follow import evaluate
 from generator.bank.library import Exercise
 from generator.bank.model import in_language
 from generator.draw.redraw import Drawn, blamed_on
@@ -11,6 +12,8 @@ from generator.draw.sandbox import fill
 from generator.key import Blank, Box, MistakenAnswer, Question, Rule, Table
 from generator.kinds.kind import Posed, Slot
 from generator.messages import Wording
+
+ROUND_NUMBER = 2**20
 
 
 def slots_of(posed: Posed) -> list[Slot]:
@@ -76,8 +79,15 @@ def _blank(slot: Slot, drawn: Drawn, labels: dict[str, str], points: float) -> B
         also_right=tuple(other for other in slot.also_right if other != answer),
         options=slot.options,
         base=slot.base,
-        follow_through=slot.follow and _labelled(slot.follow, labels),
+        follow_through=_labelled(slot.follow, labels)
+        if slot.follow and not _repeats(slot.follow, labels)
+        else None,
     )
+
+
+def _repeats(rule: Rule, labels: dict[str, str]) -> bool:
+    """Whether writing one round number in every box would satisfy it."""
+    return evaluate(rule, dict.fromkeys(labels, ROUND_NUMBER)) == ROUND_NUMBER
 
 
 def _labelled(rule: Rule, labels: dict[str, str]) -> Rule:

@@ -150,9 +150,9 @@ class Kind(ABC, Generic[Asked]):
     def steps(self, say: Wording) -> Iterable[Step]: ...
 
 
-def offset_from(slot: str, distance: int) -> Rule | None:
-    """Follow-through from an earlier slot. Merely repeating a wrong answer earns nothing."""
-    return Rule("+", (slot, distance)) if distance else None
+def offset_from(slot: str, distance: int) -> Rule:
+    """Follow-through from an earlier slot."""
+    return Rule("+", (slot, distance))
 
 
 def code(text: object) -> str:
