@@ -1,5 +1,6 @@
 """What `exgen` and `exgrade` do alike: `--version`, and ending with a message and a status."""
 
+import gc
 import io
 import sys
 from typing import Annotated, Any
@@ -55,3 +56,5 @@ def run(app: typer.Typer) -> None:
         if ending.code == INTERRUPTED:
             print("Interrupted. Nothing is half-written; run the command again to finish.", file=sys.stderr)
         raise
+    finally:
+        gc.freeze()  # or Python searches everything for garbage on its way out

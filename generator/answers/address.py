@@ -16,6 +16,9 @@ from generator.answers.text import Unreadable
 LONGEST_ADDRESS = 80
 FRAME_POINTER = frozenset({"fp", "ebp", "bp", "base_sp"})
 NAME = re.compile(r"\b[a-z_]\w*")
+# Most addresses have nothing to multiply out, and need not wait for sympy to load.
+TERM = re.compile(r"([+-][1-9][0-9]*)\*([a-z_]\w*)")
+PLAIN = re.compile(r"(?:(\w+)(?=[+-]))?([+-]?[0-9]+)((?:[+-][1-9][0-9]*\*[a-z_]\w*)*)(?:\+(\w+))?")
 
 
 @dataclass(frozen=True)
@@ -44,10 +47,15 @@ def read_address(text: str, base: str, answer: str) -> Address:
     indices = set(NAME.findall(answer.lower())) - register_names(base)
     registers = register_names(base) - indices
     written = _as_sum(text, registers)
-    if plain := re.fullmatch(r"(?:(\w+)(?=[+-]))?([+-]?[0-9]+)(?:\+(\w+))?", written):
-        named = [name for name in (plain[1], plain[3]) if name]
-        if len(named) < 2 and registers.issuperset(named):  # most addresses, with nothing to multiply out
-            return Address(int(plain[2]))
+    if plain := PLAIN.fullmatch(written):
+        named = [name for name in (plain[1], plain[4]) if name]
+        strides = sorted((index, int(factor)) for factor, index in TERM.findall(plain[3]))
+        if (
+            len(named) < 2
+            and registers.issuperset(named)
+            and [one for one, _ in strides] in ([], sorted(indices))
+        ):
+            return Address(int(plain[2]), tuple(strides))
     try:
         tree = ast.parse(written, mode="eval")
     except (SyntaxError, ValueError):
