@@ -25,7 +25,6 @@ class Activation(Struct, eq=False):
     dynamic_link: Activation | None  # where dynamic scope looks next: the caller, or a closure's passer
     arguments: tuple[Shown, ...] = ()  # at entry; an argument passed by name or need is its source text
     modes: tuple[Mode, ...] = ()
-    result: Shown = None
     alive: bool = True
     bindings: dict[Variable, Place | Thunk] = field(default_factory=dict)
     names: dict[str, Variable] = field(default_factory=dict)  # the innermost declaration of each name

@@ -99,11 +99,7 @@ class Calls(Expressions):
                 expression = self._without_prototype(expression, parameter)
             mode = "value" if is_procedure(parameter.type) else self.rules.mode(parameter, self.semantics)
             arguments.append(Argument(parameter, mode, expression))
-        if len(arguments) > 1 and (self.effects_anywhere or any(e.effects for e in node.arguments)):
-            self.in_any_order(self._evaluate, arguments)
-        else:
-            for argument in arguments:
-                self._evaluate(argument)
+        self.all_of(self._evaluate, arguments, node.arguments)
         return arguments
 
     def _without_prototype(self, expression: tree.Expr, parameter: Variable) -> tree.Expr:

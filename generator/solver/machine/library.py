@@ -36,9 +36,7 @@ def call_builtin(machine: Machine, node: tree.Builtin) -> Any:
                 return literal.value.partition("\0")[0]
         return machine.value(argument)
 
-    if len(node.arguments) > 1 and (machine.effects_anywhere or any(a.effects for a in node.arguments)):
-        return _apply(machine, node, machine.in_any_order(evaluate, node.arguments))
-    return _apply(machine, node, [evaluate(argument) for argument in node.arguments])
+    return _apply(machine, node, machine.all_of(evaluate, node.arguments, node.arguments))
 
 
 def _apply(machine: Machine, node: tree.Builtin, values: list[Any]) -> Any:

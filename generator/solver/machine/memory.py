@@ -132,7 +132,6 @@ class Memory:
         storage, cell = place
         if storage.read_only:
             raise self.fault("not-assignable", "a string literal is changed")
-        storage.written = self.steps
         if type(value) is list:
             self.spend(len(value))
             storage.cells[cell : cell + len(value)] = value

@@ -45,8 +45,6 @@ class Machine(Calls):
             self.returned, self.line = None, procedure.last_line
         if result:
             self.returned = self.peek(result_place, result.type)
-        if self.returned is not None:
-            frame.result = self.show(self.returned, procedure.type.result)
         if self.tracer:
             self.tracer.returning(procedure)
 
@@ -116,11 +114,7 @@ class Machine(Calls):
             self.store((place[0], place[1] + initial.cell), self.value(initial.value))
 
         initials = statement.initials or ()
-        if len(initials) > 1 and (self.effects_anywhere or any(i.value.effects for i in initials)):
-            self.in_any_order(put, initials)
-        else:
-            for initial in initials:
-                put(initial)
+        self.all_of(put, initials, (initial.value for initial in initials))
 
     def _compound(self, statement: tree.Compound, start: int = 0) -> Jump:
         if statement.block is None:

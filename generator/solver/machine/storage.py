@@ -17,7 +17,6 @@ class Storage(Struct, eq=False):
     line: int
     activation: int | None = None  # the number of the activation whose frame holds it
     alive: bool = True
-    written: int = 0  # the step at which it was last assigned
     heap_size: int | None = None  # in bytes; None outside the heap
     freed_line: int | None = None
     read_only: bool = False
