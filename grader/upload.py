@@ -43,7 +43,7 @@ def make_upload(
         if (student := people.same_as(record)) and student.id in waiting:
             listed.setdefault(student.id, []).append(row)
     columns = sorted({*book.kept, book.column})
-    rows: list[Sequence[str | float]] = [_in_canvas_order(book, columns, table.header)]
+    rows: list[list[str]] = [[table.header[at] for at in columns]]
     problems, same = [], 0
     for id, grade in waiting.items():
         mark = round((grade.score or 0) / grade.out_of * most, 2)
@@ -55,7 +55,9 @@ def make_upload(
         else:
             cells = list(listed[id][0].cells)
             cells[book.column] = f"{mark:.2f}"
-            rows.append(_in_canvas_order(book, columns, cells))
+            rows.append([cells[at] for at in columns])
+    if book.system == "Canvas" and heading(table.header[0]) == "lastname":
+        rows = _with_one_name_column(rows)
     summary = f"{len(rows) - 1} marks for {book.system}'s column '{title}', out of {points(most)}"
     content = write_csv(rows, csv.QUOTE_ALL if book.system == "Blackboard" else csv.QUOTE_MINIMAL)
     return Upload(content, summary + f"; {same} are there already" * bool(same), tuple(problems))
@@ -72,12 +74,10 @@ def _obstacle(book: Gradebook, rows: Sequence[Row], mark: float, overwrite: bool
     return f"the gradebook has '{there}', which is kept. To replace it with {points(mark)}, add --overwrite"
 
 
-def _in_canvas_order(book: Gradebook, columns: Sequence[int], cells: Sequence[str]) -> list[str]:
+def _with_one_name_column(rows: list[list[str]]) -> list[list[str]]:
     """Canvas may export a name in two columns, but imports it only from one."""
-    picked = [cells[at] for at in columns]
-    if book.system == "Canvas" and heading(book.table.header[0]) == "lastname":
-        picked[:2] = ["Student" if cells is book.table.header else ", ".join(filter(None, picked[:2]))]
-    return picked
+    header, *students = rows
+    return [["Student", *header[2:]], *([", ".join(filter(None, row[:2])), *row[2:]] for row in students)]
 
 
 def moodle_feedback(pages: Path, grades: Grades, people: People) -> bytes | None:

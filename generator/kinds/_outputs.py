@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import cached_property
 
 from generator.kinds._runs import fair_run, numbers_in, trace_table
@@ -24,8 +23,11 @@ class Outputs(Kind[Asked]):
         """A mistake that faults in one case may yet show in another."""
         runs = {}
         for name, semantics in self.cases.items():
-            with suppress(*[Fault] * bool(self.mistake)):
+            try:
                 runs[name] = fair_run(self, semantics)
+            except Fault:
+                if not self.mistake:
+                    raise
         return runs
 
     def answers(self) -> dict[str, str]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from generator.bank.model import Strict
+from generator.key import Rule
 from generator.kinds._functions import statement_on
-from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, offset_from, table
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, table
 from generator.messages import Wording
 from generator.mistakes.i386 import STACK_MISTAKES
 from generator.solver.frames import frame
@@ -71,7 +72,7 @@ class CallingSequence(Kind[AskSequence]):
                     cells.append("")
                     continue
                 source = "" if (register, role) == ("ebp", "leave") else ebp if role == "leave" else esp
-                follow = offset_from(source, int(answers[name]) - int(answers[source])) if source else None
+                follow = Rule("+", (source, int(answers[name]) - int(answers[source]))) if source else None
                 prompt = say("sequence.after", register=register, instruction=_spell(after, say))
                 cells.append(Slot(name, prompt, follow=follow))
                 esp, ebp = (name, ebp) if register == "esp" else (esp, name)

@@ -10,7 +10,7 @@ from generator.answers import Address
 from generator.bank.model import Strict
 from generator.key import Rule
 from generator.kinds._frames import frame_picture, frame_rules
-from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, offset_from, table
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, code, table
 from generator.messages import Wording
 from generator.mistakes.frames import FRAME_MISTAKES
 from generator.solver import frames
@@ -101,7 +101,7 @@ class FrameOffsets(Kind[AskFrame]):
         for text in self.ask.elements:
             slot, address = self._element(text)
             whole = slot.variable if slot.variable in earlier else None
-            follow = offset_from(_name(whole), address.constant - slot.offset) if whole else None
+            follow = Rule("+", (_name(whole), address.constant - slot.offset)) if whole else None
             rows.append(
                 [
                     code(text),

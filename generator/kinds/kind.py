@@ -150,11 +150,6 @@ class Kind(ABC, Generic[Asked]):
     def steps(self, say: Wording) -> Iterable[Step]: ...
 
 
-def offset_from(slot: str, distance: int) -> Rule:
-    """Follow-through from an earlier slot."""
-    return Rule("+", (slot, distance))
-
-
 def code(text: object) -> str:
     return f"`{text}`"
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.answers import Address
 from generator.bank.model import Strict
-from generator.key import Option
+from generator.key import Option, Rule
 from generator.kinds._frames import frame_rules
 from generator.kinds._functions import statement_on
 from generator.kinds.kind import (
@@ -19,7 +19,6 @@ from generator.kinds.kind import (
     code,
     legend,
     lettered,
-    offset_from,
     table,
 )
 from generator.messages import Wording
@@ -89,7 +88,7 @@ class PrintfReads(Kind[AskPrintf]):
         options = self._options(say)
         rows: list[list[str | Slot]] = []
         for number, read in enumerate(self.reads):
-            follow = offset_from(f"address {number - 1}", self.reads[number - 1].size) if number else None
+            follow = Rule("+", (f"address {number - 1}", self.reads[number - 1].size)) if number else None
             address, holder = (
                 say(f"printf.blank.{part}", number=number + 1, conversion=read.conversion)
                 for part in ("address", "holder")

@@ -8,9 +8,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from generator.bank.model import Strict
+from generator.key import Rule
 from generator.kinds._frames import frame_rules
 from generator.kinds._runs import fair_run, moment, run_until, stack_picture, trace_table, variable_names
-from generator.kinds.kind import Grid, Kind, Posed, Slot, Step, code, offset_from
+from generator.kinds.kind import Grid, Kind, Posed, Slot, Step, code
 from generator.messages import Wording
 from generator.mistakes.frames import FRAME_MISTAKES
 from generator.mistakes.scope import VALUE_MISTAKES
@@ -122,7 +123,7 @@ class StackContents(Kind[AskStack]):
         ]
         if self.bases and number > 2:
             step = self.bases[number - 2] - self.bases[number - 3]
-            follow = offset_from(f"link {number - 1}", step) if number > 3 else None
+            follow = Rule("+", (f"link {number - 1}", step)) if number > 3 else None
             row.append(Slot(f"link {number}", say("stack.frame-link", frame=label), follow=follow))
         elif self.bases:
             row.append(("–", str(self.ask.base))[number - 1])

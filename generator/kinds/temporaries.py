@@ -39,7 +39,7 @@ class Temporaries(Kind[AskTemporaries]):
 
     @cached_property
     def values(self) -> list[Value]:
-        values = evaluation(statement_on(self.ask.line, self.problem.program)[1], "left-to-right")
+        values = evaluation(statement_on(self.ask.line, self.problem.program)[1])
         if len(values) > MOST_STEPS or len({(one.text, one.role) for one in values}) < len(values):
             raise Unfair(f"the statement computes one value twice, or more than {MOST_STEPS}")
         return values

@@ -5,10 +5,11 @@ from functools import cached_property
 
 from generator.answers import Address
 from generator.bank.model import Strict
+from generator.key import Rule
 from generator.kinds._frames import frame_rules
 from generator.kinds._runs import moment, run_until
 from generator.kinds._sizes import record_rules, sizes
-from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, Unfair, code, offset_from, table
+from generator.kinds.kind import BadTemplate, Grid, Kind, Posed, Slot, Step, Unfair, code, table
 from generator.messages import Wording
 from generator.mistakes.arrays import ARRAY_MISTAKES
 from generator.render.figures.frame import Cell, frame_figure
@@ -90,7 +91,7 @@ class VariableLengthArrays(Kind[AskArrays]):
                 top=convention.top_register,
             )
             builds = last_start and what != "descriptor"
-            follow = offset_from(last_start, offset - offsets[last_start]) if builds else None
+            follow = Rule("+", (last_start, offset - offsets[last_start])) if builds else None
             rows.append([label, Slot(name, label, "address", base=convention.base_register, follow=follow)])
             last_start = name if what == "start" else last_start
         elements = [array.element for array in self.placed.arrays]

@@ -105,10 +105,12 @@ def _columns(table: Table, widths: Sequence[float], left: float) -> Iterator[Col
         for cell in cells:
             if isinstance(cell, Box):
                 runs.append(cell)
-            elif runs and isinstance(runs[-1], list):
-                runs[-1].append(cell.strip("`") if code else cell)
+                continue
+            line = cell.strip("`") if code else cell
+            if runs and isinstance(runs[-1], list):
+                runs[-1].append(line)
             else:
-                runs.append([cell.strip("`") if code else cell])
+                runs.append([line])
         yield Column(start, width, head, head_height, row_height, runs, code)
 
 

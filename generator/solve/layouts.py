@@ -5,6 +5,7 @@ from generator.solver.convention import Convention
 from generator.solver.errors import SourceError
 from generator.solver.frames import frame
 from generator.solver.layout import layout
+from generator.solver.links import LINK_RULES
 from generator.solver.program import Procedure, Program
 from generator.solver.spelling import spell_type
 from generator.solver.types import Array, Pointer, Record, Type
@@ -70,7 +71,7 @@ def _frame_layout(procedure: Procedure, convention: Convention) -> FrameLayout:
         v = slot.variable
         name, type_ = (v.name, spell_type(v.type, procedure.language)) if v else (None, None)
         slots.append(Slot(slot.role, name, type_, slot.offset, slot.size, slot.indirect))
-    depth = procedure.depth + convention.outermost_depth
+    depth = LINK_RULES.nesting_depth(procedure, convention)
     return FrameLayout(
         procedure.first_line, depth, laid_out.size, convention.unit, convention.base_register, tuple(slots)
     )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from generator.solve.solution import Failure, Outcome, Stack, StackFrame, Value
 from generator.solver.convention import Convention
 from generator.solver.errors import Fault
+from generator.solver.links import LINK_RULES
 from generator.solver.machine import Limits, Moment, Run, Semantics, run
 from generator.solver.machine.trace import VariableState
 from generator.solver.program import Program
@@ -79,7 +80,7 @@ def stack_at(
         StackFrame(
             state.activation.procedure.name,
             state.activation.label,
-            state.activation.procedure.depth + convention.outermost_depth,
+            LINK_RULES.nesting_depth(state.activation.procedure, convention),
             state.control_link,
             state.access_link,
             tuple(_value(variable.variable.name, variable) for variable in state.variables),

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from generator.solver.abi import align_up
+
 Policy = Literal["first-fit", "best-fit", "next-fit"]
 Bytes = Annotated[int, Meta(ge=0, le=1_000_000)]
 Size = Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -83,7 +85,7 @@ class Outcome(Struct, frozen=True):
 
 class HeapRules:
     def needed(self, size: int, heap: Heap) -> int:
-        return -(-(size + heap.header) // heap.align) * heap.align
+        return align_up(size + heap.header, heap.align)
 
     def choose(self, fitting: Sequence[Chunk], policy: Policy, mark: int) -> Chunk:
         """`fitting` are the free chunks that are large enough, in address order."""

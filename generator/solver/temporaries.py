@@ -1,6 +1,6 @@
 """The intermediate values of a statement, and which of them must survive a call.
 
-Operands are computed left to right, after the address of an assignment's target. A variable or a
+Operands and arguments are computed left to right, after the address of an assignment's target. A variable or a
 constant is read when its operator is applied, so it is no intermediate value.
 """
 
@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from generator.solver import tree
 from generator.solver.arithmetic import constant_value
-from generator.solver.convention import Order
 from generator.solver.errors import SourceError
 from generator.solver.spelling import spell
 from generator.solver.types import Array, Record
@@ -34,8 +33,8 @@ class TemporaryRules:
 TEMPORARY_RULES = TemporaryRules()
 
 
-def evaluation(expression: tree.Expr, arguments: Order) -> list[Value]:
-    """The steps in order. `arguments` is the order in which those of a call are computed."""
+def evaluation(expression: tree.Expr) -> list[Value]:
+    """The steps in order."""
     steps: list[tuple[str, Literal["value", "address", "call"]]] = []
     users: dict[int, int] = {}
 
@@ -64,8 +63,7 @@ def evaluation(expression: tree.Expr, arguments: Order) -> list[Value]:
             case tree.Assign(operator="") if node is expression:
                 inputs = compute(node.target, True) + compute(node.value)
             case tree.Call(callee=tree.ProcedureName()) | tree.Builtin() if not isinstance(node.type, Record):
-                ordered = node.arguments if arguments == "left-to-right" else node.arguments[::-1]
-                inputs, role = [step for argument in ordered for step in compute(argument)], "call"
+                inputs, role = [step for argument in node.arguments for step in compute(argument)], "call"
             case _:
                 raise SourceError(
                     f"no order of evaluation is stated for '{spell(node)}'", node.line, node.column

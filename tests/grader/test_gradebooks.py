@@ -48,6 +48,15 @@ def test_canvas_keeps_what_is_there(there, upload, course):
     assert not Path("grades/ch6/upload.csv").exists()
 
 
+def test_canvas_takes_a_name_in_one_column(upload):
+    gradebook = "LastName,FirstName,ID,SIS Login ID,Section,ch6 (12)\n"
+    gradebook += "Points Possible,,,,,20\nExample,Ann,71,aexample,A,\n"
+    assert upload(gradebook) == [
+        "Student,ID,SIS Login ID,Section,ch6 (12)",
+        '"Example, Ann",71,aexample,A,18.00',
+    ]
+
+
 def test_blackboard(upload):
     assert upload(BLACKBOARD, encoding="utf-16") == [
         '"Username","Storage [Total Pts: 50 Score] |5"',
